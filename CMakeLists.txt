@@ -1,0 +1,45 @@
+cmake_minimum_required(VERSION 3.22)
+project(clgauntlet VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "A conformance test suite for OpenCL drivers")
+
+option(CLGAUNTLET_SELFTESTS "Build the tests of the suite itself" OFF)
+option(CLGAUNTLET_SANITIZE "Build the unit tests, and the code under them, with ASan and UBSan" ON)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+# Rows name only the fields that differ from the defaults. GCC 12 reports false overlaps inside std::string.
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+
+find_package(OpenCL REQUIRED)
+find_package(OpenCLHeaders REQUIRED)
+find_package(OpenCLHeadersCpp REQUIRED)
+find_package(fmt REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
+find_package(Threads REQUIRED)
+
+# Every folder named test_* is an area: a library of rows, and a binary of the same name.
+file(GLOB CLGAUNTLET_AREAS CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} test_*)
+
+include(cmake/embed.cmake)
+add_subdirectory(harness)
+
+foreach(area IN LISTS CLGAUNTLET_AREAS)
+  file(GLOB rows CONFIGURE_DEPENDS ${area}/*.cpp)
+  list(FILTER rows EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${area}_rows STATIC ${rows})
+  target_link_libraries(${area}_rows PUBLIC harness)
+  add_executable(${area} ${area}/main.cpp)
+  target_link_libraries(${area} PRIVATE ${area}_rows static_runtime)
+endforeach()
+
+if(CLGAUNTLET_SELFTESTS)
+  enable_testing()
+  add_subdirectory(selftest)
+endif()

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gauntlet {
+
+std::string format_arguments(fmt::string_view pattern, fmt::format_args arguments);
+
+// fmt::format, with the implementation compiled once. The shared libfmt would load libstdc++ into the driver's process,
+// and the header-only one costs seconds in every file.
+template <typename... Arguments>
+std::string formatted(fmt::format_string<const Arguments&...> pattern, const Arguments&... arguments) {
+  return format_arguments(pattern, fmt::make_format_args(arguments...));
+}
+
+std::string join(std::span<const std::string> parts, std::string_view separator);
+std::vector<std::string> split(std::string_view text, char separator);
+std::string_view trimmed(std::string_view text);
+std::string lower_case(std::string_view text);
+
+// "1 case", "2 cases".
+std::string counted(size_t count, std::string_view noun);
+
+// Outside text made safe for a terminal: every byte but printable ASCII, newline and tab is written as \xNN.
+std::string printable(std::string_view text);
+
+// At most `limit` bytes of the text, and a note of how many were left out.
+std::string capped(std::string_view text, size_t limit);
+
+// One word of a POSIX shell command.
+std::string shell_word(std::string_view text);
+
+// The number of single-character edits between two texts.
+size_t edit_distance(std::string_view from, std::string_view to);
+
+}  // namespace gauntlet

@@ -1,0 +1,151 @@
+#include "model/caps.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+
+namespace gauntlet {
+namespace {
+
+constexpr size_t kLargestBuffer = size_t{16} << 20;
+
+bool lists(const DeviceFacts& facts, std::string_view name) {
+  return std::ranges::find(facts.extensions, name) != facts.extensions.end();
+}
+
+// Mandatory in OpenCL 2.x, and a query from 3.0 on.
+bool offers_from_2_0(const Capabilities& caps, bool queried) {
+  return caps.highest_language() >= 200 && (caps.api_version < 300 || queried);
+}
+
+bool has_language_3_1(const Capabilities& caps) { return caps.highest_language() >= 310; }
+
+struct FeatureRow {
+  Feature feature;
+  std::string_view name;  // A device that lists this name has the feature.
+  bool (*implied)(const Capabilities&) = nullptr;
+  bool has_pragma = false;
+  int language = 100;  // Below this version of OpenCL C, no kernel can use it.
+};
+
+constexpr auto kFeatureRows = std::to_array<FeatureRow>({
+    {Feature::int64, "cles_khr_int64",
+     [](const Capabilities& caps) { return !caps.embedded || lists(caps.facts, "__opencl_c_int64"); }},
+    {Feature::fp16, "cl_khr_fp16", nullptr, true},
+    {Feature::fp64, "cl_khr_fp64",
+     [](const Capabilities& caps) { return caps.api_version >= 120 && caps.facts.double_fp_config != 0; }, true},
+    {Feature::byte_stores, "cl_khr_byte_addressable_store",
+     [](const Capabilities& caps) { return caps.highest_language() >= 110; }, true},
+    {Feature::generic_address_space, "__opencl_c_generic_address_space",
+     [](const Capabilities& caps) { return offers_from_2_0(caps, caps.facts.generic_address_space); }},
+    {Feature::non_uniform_groups, "non-uniform work-groups",
+     [](const Capabilities& caps) { return offers_from_2_0(caps, caps.facts.non_uniform_groups); }},
+    {Feature::work_group_collectives, "__opencl_c_work_group_collective_functions",
+     [](const Capabilities& caps) { return offers_from_2_0(caps, caps.facts.collectives); }},
+    {Feature::work_group_uniform_arithmetic, "cl_khr_work_group_uniform_arithmetic", nullptr, false, 200},
+    {Feature::extended_bit_ops, "cl_khr_extended_bit_ops", has_language_3_1},
+    {Feature::dot_4x8, "__opencl_c_integer_dot_product_input_4x8bit"},
+    {Feature::dot_4x8_packed, "__opencl_c_integer_dot_product_input_4x8bit_packed",
+     [](const Capabilities& caps) { return lists(caps.facts, "cl_khr_integer_dot_product"); }},
+    {Feature::sub_groups, "cl_khr_subgroups",
+     [](const Capabilities& caps) { return caps.highest_language() >= 300 && caps.facts.max_sub_groups > 0; }, true,
+     200},
+    {Feature::sub_group_extended_types, "cl_khr_subgroup_extended_types", has_language_3_1},
+    {Feature::sub_group_non_uniform_vote, "cl_khr_subgroup_non_uniform_vote"},
+    {Feature::sub_group_non_uniform_arithmetic, "cl_khr_subgroup_non_uniform_arithmetic"},
+    {Feature::sub_group_ballot, "cl_khr_subgroup_ballot"},
+    {Feature::sub_group_clustered_reduce, "cl_khr_subgroup_clustered_reduce"},
+    {Feature::sub_group_shuffle, "cl_khr_subgroup_shuffle", has_language_3_1},
+    {Feature::sub_group_shuffle_relative, "cl_khr_subgroup_shuffle_relative", has_language_3_1},
+    {Feature::sub_group_rotate, "cl_khr_subgroup_rotate", has_language_3_1},
+});
+
+// "OpenCL 1.2 vendor text" and "OpenCL C 1.2" both give 120.
+int parse_version(std::string_view text) {
+  const size_t dot = text.find('.');
+  const auto digit = [&](size_t at) { return at < text.size() && text[at] >= '0' && text[at] <= '9'; };
+  return digit(dot - 1) && digit(dot + 1) ? (text[dot - 1] - '0') * 100 + (text[dot + 1] - '0') * 10 : 100;
+}
+
+std::vector<int> usable_languages(const DeviceFacts& facts, int api_version) {
+  const bool has_list = api_version >= 300 && !facts.all_language_versions.empty();
+  std::vector<int> languages;
+  for (const int version : {110, 120, 200, 300, 310}) {  // All that -cl-std takes.
+    if (has_list ? std::ranges::count(facts.all_language_versions, version) != 0
+                 : version <= parse_version(facts.language_version)) {
+      languages.push_back(version);
+    }
+  }
+  return languages.empty() ? std::vector{100} : languages;
+}
+
+}  // namespace
+
+std::string version_text(int version) { return formatted("{}.{}", version / 100, version / 10 % 10); }
+
+Features features_for(Scalar scalar) {
+  switch (scalar) {
+    case Scalar::f16:
+      return {Feature::fp16};
+    case Scalar::f64:
+      return {Feature::fp64};
+    case Scalar::i64:
+    case Scalar::u64:
+      return {Feature::int64};
+    default:
+      return bits_of(scalar) < 32 ? Features{Feature::byte_stores} : Features{};
+  }
+}
+
+size_t Capabilities::buffer_limit() const {
+  return std::min<uint64_t>({kLargestBuffer, facts.max_allocation_bytes, facts.global_bytes / 8});
+}
+
+Capabilities capabilities_of(const DeviceFacts& facts) {
+  Capabilities caps{.facts = facts, .api_version = parse_version(facts.version)};
+  caps.languages = usable_languages(facts, caps.api_version);
+  caps.embedded = facts.profile == "EMBEDDED_PROFILE";
+  for (const FeatureRow& row : kFeatureRows) {
+    const bool offered = lists(facts, row.name) || (row.implied != nullptr && row.implied(caps));
+    if (offered && caps.highest_language() >= row.language) {
+      caps.features |= {row.feature};
+    }
+  }
+  return caps;
+}
+
+std::optional<std::string> unmet(const Needs& needs, const Capabilities& caps) {
+  if (!caps.facts.has_compiler) {
+    return "needs an online compiler";
+  }
+  for (const FeatureRow& row : kFeatureRows) {
+    if (needs.features.has(row.feature) && !caps.features.has(row.feature)) {
+      return formatted("needs {}", row.name);
+    }
+  }
+  if (needs.language > caps.highest_language()) {
+    return formatted("needs OpenCL C {}", version_text(needs.language));
+  }
+  if (needs.parameter_bytes > caps.facts.parameter_bytes) {
+    return "needs a larger CL_DEVICE_MAX_PARAMETER_SIZE";
+  }
+  if (needs.constant_bytes > caps.facts.constant_bytes) {
+    return "needs a larger CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE";
+  }
+  if (needs.local_bytes > caps.facts.local_bytes) {
+    return "needs a larger CL_DEVICE_LOCAL_MEM_SIZE";
+  }
+  return std::nullopt;
+}
+
+std::string enabling_pragmas(Features features, const Capabilities& caps) {
+  std::string pragmas;
+  for (const FeatureRow& row : kFeatureRows) {
+    if (row.has_pragma && features.has(row.feature) && lists(caps.facts, row.name)) {
+      pragmas += formatted("#pragma OPENCL EXTENSION {} : enable\n", row.name);
+    }
+  }
+  return pragmas;
+}
+
+}  // namespace gauntlet

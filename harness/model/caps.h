@@ -1,0 +1,126 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/types.h"
+
+namespace gauntlet {
+
+// Versions of OpenCL and of OpenCL C are written as in __OPENCL_C_VERSION__: 120 is 1.2.
+std::string version_text(int version);
+
+// What a driver says of one device, before any interpretation. A query that the device does not know stays at zero.
+struct DeviceFacts {
+  int platform_index = 0;
+  int device_index = 0;
+  std::string platform;
+  std::string name;
+  std::string type;  // gpu, cpu, accelerator or custom.
+  std::string driver_version;
+  std::string version;
+  std::string language_version;
+  std::string profile;
+  std::vector<int> all_language_versions;
+  std::vector<std::string> extensions;  // And the feature macros of OpenCL C 3.0.
+  bool has_compiler = true;
+  bool little_endian = true;
+  bool collectives = false;
+  bool generic_address_space = false;
+  bool non_uniform_groups = false;
+  uint64_t max_sub_groups = 0;
+  uint64_t single_fp_config = 0;
+  uint64_t double_fp_config = 0;
+  uint64_t max_group_size = 1;
+  std::array<uint64_t, 3> max_group_extent{1, 1, 1};
+  uint64_t local_bytes = 0;
+  uint64_t constant_bytes = 0;
+  uint64_t parameter_bytes = 0;
+  uint64_t max_allocation_bytes = 0;
+  uint64_t global_bytes = 0;
+  uint64_t base_alignment_bytes = 0;
+};
+
+// The optional features. A new one gets a row in caps.cpp.
+enum class Feature : uint8_t {
+  int64,
+  fp16,
+  fp64,
+  byte_stores,
+  generic_address_space,
+  non_uniform_groups,
+  work_group_collectives,
+  work_group_uniform_arithmetic,
+  extended_bit_ops,
+  dot_4x8,
+  dot_4x8_packed,
+  sub_groups,
+  sub_group_extended_types,
+  sub_group_non_uniform_vote,
+  sub_group_non_uniform_arithmetic,
+  sub_group_ballot,
+  sub_group_clustered_reduce,
+  sub_group_shuffle,
+  sub_group_shuffle_relative,
+  sub_group_rotate,
+};
+
+class Features {
+ public:
+  constexpr Features() = default;
+  constexpr Features(std::initializer_list<Feature> features) {
+    for (const Feature feature : features) {
+      bits_ |= 1U << static_cast<int>(feature);
+    }
+  }
+
+  constexpr bool has(Feature feature) const { return (bits_ & Features{feature}.bits_) != 0; }
+  constexpr bool empty() const { return bits_ == 0; }
+  constexpr Features& operator|=(Features more) {
+    bits_ |= more.bits_;
+    return *this;
+  }
+  friend constexpr Features operator|(Features left, Features right) { return left |= right; }
+
+ private:
+  uint32_t bits_ = 0;
+};
+
+// What it takes to compute with a type and to store it.
+Features features_for(Scalar scalar);
+
+// What a case asks of a device. The byte counts add up over the cases of a fused kernel.
+struct Needs {
+  Features features;
+  int language = 100;  // This version of OpenCL C, or a later one.
+  uint32_t parameter_bytes = 0;
+  uint32_t constant_bytes = 0;
+  uint32_t local_bytes = 0;
+};
+
+struct Capabilities {
+  DeviceFacts facts;
+  int api_version = 100;
+  std::vector<int> languages;  // Ascending, and never empty.
+  Features features;
+  bool embedded = false;
+
+  int highest_language() const { return languages.back(); }
+
+  // The most bytes that one buffer may hold. It keeps a worker's memory bounded, and several within the device's.
+  size_t buffer_limit() const;
+};
+
+Capabilities capabilities_of(const DeviceFacts& facts);
+
+// What the device lacks, as the reason for a skip.
+std::optional<std::string> unmet(const Needs& needs, const Capabilities& caps);
+
+// The #pragma lines that source using these features starts with.
+std::string enabling_pragmas(Features features, const Capabilities& caps);
+
+}  // namespace gauntlet

@@ -1,0 +1,41 @@
+#include "model/case.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+
+namespace gauntlet {
+
+std::string Case::name() const { return formatted("{}/{}/{}", test, type.name(), variant); }
+
+CaseName parse_case_name(std::string_view name) {
+  std::vector<std::string> parts = split(name, '/');
+  parts.resize(std::max<size_t>(parts.size(), 3));
+  return {parts[0], parts[1], join(std::span(parts).subspan(2), "/")};
+}
+
+std::optional<std::string> skip_reason(const Case& one, const Capabilities& caps) {
+  if (one.build.language != 0 && std::ranges::count(caps.languages, one.build.language) == 0) {
+    return formatted("needs OpenCL C {}", version_text(one.build.language));
+  }
+  Needs needs = one.needs;
+  needs.features |= features_for(one.type.element);
+  needs.language = std::max(needs.language, one.type.language());
+  return unmet(needs, caps);
+}
+
+std::string build_options(const Build& build, const Capabilities& caps, std::string_view user_options) {
+  std::vector<std::string> options;
+  if (const int language = build.language != 0 ? build.language : caps.highest_language(); language > 100) {
+    options.push_back("-cl-std=CL" + version_text(language));
+  }
+  if (!build.optimise) {
+    options.emplace_back("-cl-opt-disable");
+  }
+  if (!user_options.empty()) {
+    options.emplace_back(user_options);
+  }
+  return join(options, " ");
+}
+
+}  // namespace gauntlet

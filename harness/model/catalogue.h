@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "model/family.h"
+
+namespace gauntlet {
+
+// A case's place in the catalogue. It holds within one binary only: what is stored uses names.
+using CaseId = uint32_t;
+
+// Every case that a binary has, the same on every device.
+class Catalogue {
+ public:
+  struct Place {
+    const Family* family;
+    size_t index;
+  };
+
+  void add(std::unique_ptr<Family> family);
+
+  CaseId size() const { return size_; }
+  Place locate(CaseId id) const;
+  Case describe(CaseId id) const;
+
+  // The cases are of one family.
+  Kernel emit(std::string name, std::span<const CaseId> cases, const Capabilities& caps, uint64_t seed) const;
+
+ private:
+  std::vector<std::unique_ptr<Family>> families_;
+  CaseId size_ = 0;
+};
+
+// An area adds its families to a catalogue.
+using Area = void (*)(Catalogue&);
+
+}  // namespace gauntlet

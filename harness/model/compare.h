@@ -1,0 +1,15 @@
+#pragma once
+
+#include <span>
+
+#include "model/launch.h"
+#include "model/result.h"
+
+namespace gauntlet {
+
+// Checks one output and its guards, given the buffer before and after the launch, and adds the outcome to the case's
+// result. The first mismatch is kept; later ones are counted.
+void compare(const Expectation& expectation, std::span<const uint8_t> before, std::span<const uint8_t> after,
+             Result& result);
+
+}  // namespace gauntlet

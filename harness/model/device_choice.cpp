@@ -1,0 +1,75 @@
+#include "model/device_choice.h"
+
+#include <algorithm>
+
+#include "base/error.h"
+#include "base/text.h"
+
+namespace gauntlet {
+namespace {
+
+bool answers_to(const DeviceFacts& device, std::string_view wanted) {
+  const auto mentions = [&](std::string_view text) {
+    return lower_case(text).find(lower_case(wanted)) != std::string::npos;
+  };
+  const bool is_position =
+      wanted.find_first_not_of("0123456789:") == std::string_view::npos && wanted.find(':') != std::string_view::npos;
+  return is_position ? wanted == device_position(device)
+                     : mentions(device.name) || mentions(device.platform) || mentions(device.version);
+}
+
+}  // namespace
+
+std::string device_position(const DeviceFacts& device) {
+  return formatted("{}:{}", device.platform_index, device.device_index);
+}
+
+std::string inventory_text(const Inventory& inventory) {
+  std::string text;
+  for (int platform = 0; platform < std::ssize(inventory.platforms); ++platform) {
+    if (std::ranges::count(inventory.devices, platform, &DeviceFacts::platform_index) == 0) {
+      text += formatted("{}:-  no device; {}\n", platform, inventory.platforms[platform]);
+    }
+    for (const DeviceFacts& device : inventory.devices) {
+      if (device.platform_index == platform) {
+        text += formatted("{}  {} ({}); {} {}; {}\n", device_position(device), device.name, device.type,
+                          device.platform, device.driver_version, device.version);
+      }
+    }
+  }
+  return printable(text);
+}
+
+void require_a_device(const Inventory& inventory) {
+  if (inventory.platforms.empty()) {
+    throw UsageError(
+        "no OpenCL platform was found.\n"
+        "Install a driver (on Debian or Ubuntu: apt install pocl-opencl-icd), or set OCL_ICD_VENDORS to a folder whose "
+        ".icd file names your driver's library.");
+  }
+  if (inventory.devices.empty()) {
+    throw UsageError(
+        formatted("no OpenCL platform has a device:\n{}Some drivers offer theirs only on request, as Mesa does with "
+                  "RUSTICL_ENABLE=llvmpipe. A GPU may need permission to use its file in /dev.",
+                  inventory_text(inventory)));
+  }
+}
+
+const DeviceFacts& choose_device(const Inventory& inventory, std::string_view wanted) {
+  require_a_device(inventory);
+  const DeviceFacts* chosen = nullptr;
+  for (const DeviceFacts& device : inventory.devices) {
+    if (answers_to(device, wanted) && (chosen == nullptr || (device.type == "gpu" && chosen->type != "gpu"))) {
+      chosen = &device;
+    }
+  }
+  if (chosen == nullptr) {
+    throw UsageError(formatted("no device matches '{}'. There are:\n{}", wanted, inventory_text(inventory)));
+  }
+  if (!chosen->little_endian) {
+    throw UsageError(formatted("{} is big-endian, and the suite checks little-endian devices only.", chosen->name));
+  }
+  return *chosen;
+}
+
+}  // namespace gauntlet

@@ -1,0 +1,60 @@
+#include "model/json.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace gauntlet {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ShownValue, name, decimal, hex)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Mismatch, expression, work_item, lane, inputs, expected, actual, wrong_lanes)
+
+std::string json_line(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'; }
+
+void to_json(Json& json, Status status) { json = name_of(status); }
+
+void from_json(const Json& json, Status& status) {
+  const auto* name = std::ranges::find(kStatusNames, json.get<std::string>());
+  if (name == kStatusNames.end()) {
+    throw std::invalid_argument("unknown status " + json.dump());
+  }
+  status = static_cast<Status>(name - kStatusNames.begin());
+}
+
+void to_json(Json& json, const Result& result) {
+  json = {{"case", result.name}, {"status", result.status}};
+  for (const auto& [key, text] : {std::pair{"message", &result.message}, std::pair{"rule", &result.rule},
+                                  std::pair{"log", &result.log}, std::pair{"group", &result.group}}) {
+    if (!text->empty()) {
+      json[key] = *text;
+    }
+  }
+  if (result.status != Status::skip) {
+    json["lanes"] = result.checked_lanes;
+    json["ms"] = std::round(result.milliseconds * 100) / 100;
+  }
+  if (result.mismatch) {
+    json["mismatch"] = *result.mismatch;
+  }
+  if (result.baseline) {
+    json["baseline"] = *result.baseline;
+  }
+}
+
+void from_json(const Json& json, Result& result) {
+  result = {.name = json.at("case"),
+            .status = json.at("status"),
+            .message = json.value("message", ""),
+            .rule = json.value("rule", ""),
+            .log = json.value("log", ""),
+            .group = json.value("group", ""),
+            .checked_lanes = json.value("lanes", uint64_t{0}),
+            .milliseconds = json.value("ms", 0.0)};
+  if (json.contains("mismatch")) {
+    result.mismatch = json.at("mismatch").get<Mismatch>();
+  }
+  if (json.contains("baseline")) {
+    result.baseline = json.at("baseline").get<Status>();
+  }
+}
+
+}  // namespace gauntlet

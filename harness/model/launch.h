@@ -1,0 +1,103 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "base/bytes.h"
+#include "base/types.h"
+
+namespace gauntlet {
+
+// The size of the fence on each side of an output. It is also the alignment of the widest type.
+inline constexpr size_t kGuardBytes = 128;
+
+struct Buffer {
+  Bytes contents;
+};
+
+struct BufferArgument {
+  size_t buffer;  // Its place in Launch::buffers.
+};
+struct LocalArgument {
+  size_t bytes;
+};
+struct ValueArgument {
+  Bytes value;
+};
+using Argument = std::variant<BufferArgument, LocalArgument, ValueArgument>;
+
+struct Range {
+  int dimensions = 1;
+  std::array<size_t, 3> global{1, 1, 1};
+  std::array<size_t, 3> local{1, 1, 1};
+  std::array<size_t, 3> offset{0, 0, 0};
+};
+
+// A lane that may hold something other than its expected bits.
+struct Allowance {
+  enum class Kind : uint8_t { any_value, any_nonzero, any_nan, other_bits, within_bound };
+
+  size_t lane;  // Counted in stored lanes from the start of the output.
+  Kind kind;
+  uint64_t other_bits = 0;
+  double bound = 0;  // Of the absolute error. NaN is never within one.
+};
+
+struct NamedBits {
+  std::string name;
+  Scalar scalar;
+  uint64_t bits;
+};
+
+// Where one lane of an output came from.
+struct Provenance {
+  std::string work_item;
+  std::vector<NamedBits> inputs;
+};
+
+// An array that the kernel writes, and what it must then hold. The padding lane of a 3-vector is not checked.
+struct Expectation {
+  size_t member = 0;  // Which of the kernel's cases answers for it.
+  size_t buffer = 0;
+  size_t offset = kGuardBytes;
+  Type type;
+  Bytes expected;
+  std::vector<Allowance> allowances;  // In the order of their lanes.
+  std::string expression;
+  std::function<Provenance(size_t element, int lane)> provenance;  // Called while the launch is being checked.
+};
+
+// One run of one kernel, as plain data.
+struct Launch {
+  std::vector<Buffer> buffers;
+  std::vector<Argument> arguments;
+  Range range;
+  std::vector<Expectation> expectations;
+};
+
+// Adds an output to a launch: grows its buffer, poisons the output so that no lane starts with a value that would pass,
+// and writes a guard on each side.
+void expect(Launch& launch, Expectation expectation);
+
+// The guard byte at an offset in a buffer. It varies, so that a stray copy of neighbouring guard bytes shows too.
+constexpr uint8_t guard_byte(size_t offset) { return static_cast<uint8_t>(0xa5 + offset % 251 * 7); }
+
+// Hands out places in one buffer to several arrays, each aligned and with room for its own guards.
+class Arena {
+ public:
+  size_t reserve(size_t bytes) {
+    const size_t offset = size_ + kGuardBytes;
+    size_ = offset + round_up(bytes, kGuardBytes) + kGuardBytes;
+    return offset;
+  }
+  size_t size() const { return size_; }
+
+ private:
+  size_t size_ = 0;
+};
+
+}  // namespace gauntlet

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace gauntlet {
+
+enum class Status : uint8_t { pass, fail, crash, timeout, skip, warn, error };
+
+inline constexpr std::array<std::string_view, 7> kStatusNames{"pass", "fail", "crash", "timeout",
+                                                              "skip", "warn", "error"};
+constexpr std::string_view name_of(Status status) { return kStatusNames[static_cast<size_t>(status)]; }
+constexpr bool is_failure(Status status) {
+  return status != Status::pass && status != Status::skip && status != Status::warn;
+}
+
+// A value as reports show it.
+struct ShownValue {
+  std::string name;
+  std::string decimal;
+  std::string hex;
+};
+
+// The first wrong lane of a case.
+struct Mismatch {
+  std::string expression;
+  std::string work_item;
+  int lane = 0;
+  std::vector<ShownValue> inputs;
+  ShownValue expected;
+  ShownValue actual;
+  uint64_t wrong_lanes = 0;
+};
+
+struct Result {
+  std::string name;
+  Status status = Status::pass;
+  std::string message;
+  std::string rule;
+  std::optional<Mismatch> mismatch;
+  std::string log;    // The build log, or the last that the driver printed.
+  std::string group;  // The work-group size that ran, such as "8x4".
+  uint64_t checked_lanes = 0;
+  double milliseconds = 0;         // The case's share of its program's time.
+  std::optional<Status> baseline;  // What the baseline lists for it.
+};
+
+// How a result counts, once the baseline is applied.
+enum class Verdict : uint8_t { fine, known, unexpected_pass, regression };
+
+constexpr Verdict verdict_of(Status status, std::optional<Status> baseline) {
+  if (is_failure(status)) {
+    return baseline == status ? Verdict::known : Verdict::regression;
+  }
+  return baseline && status == Status::pass ? Verdict::unexpected_pass : Verdict::fine;
+}
+inline Verdict verdict_of(const Result& result) { return verdict_of(result.status, result.baseline); }
+
+}  // namespace gauntlet
