@@ -1,0 +1,51 @@
+#include "app/main.h"
+
+#include <csignal>
+#include <iostream>
+
+#include "app/selection.h"
+#include "app/session.h"
+#include "base/error.h"
+#include "base/text.h"
+#include "run/interrupt.h"
+#include "run/protocol.h"
+#include "run/worker.h"
+
+namespace gauntlet {
+namespace {
+
+ExitCode dispatch(int argc, const char* const* argv, const Catalogue& catalogue) {
+  if (argc == 2 && argv[1] == kWorkerFlag) {
+    serve(catalogue);
+  }
+  if (argc == 2 && argv[1] == kTestNamesFlag) {
+    send_test_names(catalogue);
+    return kExitPassed;
+  }
+  const std::optional<Options> options = parse_options(argc, argv);
+  const ExitCode code = options ? run_session(catalogue, *options) : kExitPassed;
+  if (!std::cout.flush()) {
+    throw UsageError("cannot write to standard output");
+  }
+  return code;
+}
+
+}  // namespace
+
+int area_main(int argc, const char* const* argv, Area area) {
+  std::signal(SIGCHLD, SIG_DFL);  // If our parent ignores it, the workers' exit statuses are lost.
+  try {
+    Catalogue catalogue;
+    area(catalogue);
+    return dispatch(argc, argv, catalogue);
+  } catch (const Interrupted& interrupted) {
+    // Dying of the signal tells a calling shell to stop its loop too.
+    std::signal(interrupted.signal, SIG_DFL);
+    std::raise(interrupted.signal);
+  } catch (const std::exception& error) {
+    std::cerr << printable(formatted("{}: {}\n", program_invocation_short_name, trimmed(error.what())));
+  }
+  return kExitCannotRun;
+}
+
+}  // namespace gauntlet

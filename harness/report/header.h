@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace gauntlet {
+
+// What a report has to know of the run as a whole. It is the first line of a journal.
+struct RunHeader {
+  std::string suite_version;
+  std::string device;
+  std::string platform;
+  std::string driver;
+  std::string opencl_version;
+  std::string language;  // The -cl-std in use, such as "3.0".
+  uint64_t seed = 0;
+  std::string level;
+  uint64_t cases = 0;  // How many were selected. A journal with fewer results is of a run that was cut short.
+  std::vector<std::string> arguments;
+  std::vector<std::string> rerun;  // With a case's name added, the command that reruns it.
+};
+
+}  // namespace gauntlet

@@ -1,0 +1,93 @@
+#include "run/batch.h"
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+namespace gauntlet {
+namespace {
+
+// What a kernel costs to compile before it holds any case.
+constexpr uint32_t kKernelOverhead = 8 * kExpressionCost;
+
+struct PackedKernel {
+  Fusion cases;
+  Build build;
+  uint32_t cost = 0;
+  Needs total;
+  bool is_selected = false;
+
+  bool has_room_for(const Case& one, const DeviceFacts& device, Packing packing) const {
+    return cost + one.cost <= packing.kernel_cost &&
+           total.parameter_bytes + one.needs.parameter_bytes <= device.parameter_bytes &&
+           total.constant_bytes + one.needs.constant_bytes <= device.constant_bytes &&
+           total.local_bytes + one.needs.local_bytes <= device.local_bytes;
+  }
+
+  void add(CaseId id, const Case& one) {
+    cases.push_back(id);
+    cost += one.cost;
+    total.parameter_bytes += one.needs.parameter_bytes;
+    total.constant_bytes += one.needs.constant_bytes;
+    total.local_bytes += one.needs.local_bytes;
+  }
+};
+
+std::vector<Batch> pack_programs(std::vector<PackedKernel> kernels, Packing packing) {
+  struct OpenProgram {
+    size_t batch;
+    uint32_t cost;
+  };
+  std::map<Build, OpenProgram> open;
+  std::vector<Batch> batches;
+  for (PackedKernel& kernel : kernels) {
+    const uint32_t cost = kernel.cost + kKernelOverhead;
+    if (!open.contains(kernel.build) || open[kernel.build].cost + cost > packing.program_cost) {
+      open[kernel.build] = {batches.size(), 0};
+      batches.emplace_back();
+    }
+    open[kernel.build].cost += cost;
+    batches[open[kernel.build].batch].push_back(std::move(kernel.cases));
+  }
+  return batches;
+}
+
+}  // namespace
+
+Packing packing_for(const Capabilities& /*caps*/) { return {32 * kExpressionCost, 320 * kExpressionCost}; }
+
+Plan make_plan(const Catalogue& catalogue, std::span<const CaseId> selected, const Capabilities& caps,
+               Packing packing) {
+  Level highest = Level::quick;
+  for (const CaseId id : selected) {
+    highest = std::max(highest, catalogue.describe(id).level);
+  }
+  Plan plan;
+  std::vector<PackedKernel> kernels;
+  std::map<std::tuple<const Family*, uint64_t, Level, Build>, size_t> open;
+  for (CaseId id = 0; id < catalogue.size(); ++id) {
+    const Case one = catalogue.describe(id);
+    if (one.level > highest) {
+      continue;
+    }
+    const bool is_selected = std::ranges::binary_search(selected, id);
+    if (skip_reason(one, caps)) {
+      if (is_selected) {
+        plan.skipped.push_back(id);
+      }
+      continue;
+    }
+    const auto [entry, is_new] = open.try_emplace({catalogue.locate(id).family, one.fusion_key, one.level, one.build});
+    if (is_new || one.fusion_key == 0 || !kernels[entry->second].has_room_for(one, caps.facts, packing)) {
+      entry->second = kernels.size();
+      kernels.push_back({.build = one.build});
+    }
+    kernels[entry->second].add(id, one);
+    kernels[entry->second].is_selected |= is_selected;
+  }
+  std::erase_if(kernels, [](const PackedKernel& kernel) { return !kernel.is_selected; });
+  plan.batches = pack_programs(std::move(kernels), packing);
+  return plan;
+}
+
+}  // namespace gauntlet

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "model/catalogue.h"
+
+namespace gauntlet {
+
+// The cases of one kernel.
+using Fusion = std::vector<CaseId>;
+
+// The kernels of one program.
+using Batch = std::vector<Fusion>;
+
+// How much is put together, in units of Case::cost.
+struct Packing {
+  uint32_t kernel_cost;
+  uint32_t program_cost;
+};
+
+// One program and one kernel for each case.
+inline constexpr Packing kIsolated{0, 0};
+
+// From the driver's identity alone, never from timing, so that verdicts can be reproduced.
+Packing packing_for(const Capabilities& caps);
+
+struct Plan {
+  std::vector<Batch> batches;
+  std::vector<CaseId> skipped;
+};
+
+// A kernel's cases follow from the catalogue and the device, so a selected case brings unselected ones along. Only the
+// grouping of kernels into programs depends on the selection.
+Plan make_plan(const Catalogue& catalogue, std::span<const CaseId> selected, const Capabilities& caps, Packing packing);
+
+}  // namespace gauntlet

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+
+namespace gauntlet {
+
+// Owns a file descriptor.
+class Descriptor {
+ public:
+  explicit Descriptor(int number = -1) : number_(number) {}
+  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+  Descriptor& operator=(Descriptor&& other) noexcept {
+    std::swap(number_, other.number_);
+    return *this;
+  }
+  ~Descriptor();
+
+  int number() const { return number_; }
+
+ private:
+  int number_;
+};
+
+// One end of a stream socket that carries lines.
+class Channel {
+ public:
+  explicit Channel(Descriptor socket = Descriptor()) : socket_(std::move(socket)) {}
+
+  static std::pair<Channel, Channel> connected_pair();
+
+  int descriptor() const { return socket_.number(); }
+
+  // If the other end has gone, the text is dropped; receive() then tells.
+  void send(std::string_view text);
+
+  // Waits for more bytes. False once the other end has gone.
+  bool receive();
+
+  // The next whole line of those received, without its newline.
+  std::optional<std::string> take_line();
+
+  // Everything received and not yet taken.
+  std::string take_all() { return std::exchange(received_, {}); }
+
+ private:
+  Descriptor socket_;
+  std::string received_;
+};
+
+}  // namespace gauntlet

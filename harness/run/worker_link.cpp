@@ -1,0 +1,103 @@
+#include "run/worker_link.h"
+
+#include <sys/wait.h>
+
+#include <csignal>
+#include <cstring>
+
+#include "base/error.h"
+#include "base/text.h"
+
+namespace gauntlet {
+namespace {
+
+// Compilers keep what they have built, so a worker that has grown this far is replaced.
+constexpr uint64_t kWorkerMemoryLimit = uint64_t{1} << 30;
+
+Trouble trouble_of_death(int status) {
+  if (!WIFSIGNALED(status)) {
+    return {Status::crash, formatted("the driver ended the worker with exit code {}", WEXITSTATUS(status))};
+  }
+  if (WTERMSIG(status) == SIGKILL) {
+    return {Status::error, "the worker was killed from outside, perhaps for lack of memory"};
+  }
+  return {Status::crash, formatted("the worker died of signal {} ({})", WTERMSIG(status), strsignal(WTERMSIG(status)))};
+}
+
+}  // namespace
+
+Inventory WorkerLink::discover() {
+  send({.kind = Request::Kind::discover});
+  Reply reply = next_reply();
+  if (reply.kind != Reply::Kind::inventory) {
+    throw UsageError(formatted(
+        "the OpenCL drivers could not be listed: {}.\nTo load one driver only, set OCL_ICD_VENDORS to a folder with "
+        "its .icd file.\n{}",
+        reply.trouble.message, reply.trouble.log));
+  }
+  return std::move(reply.inventory);
+}
+
+void WorkerLink::configure(const Settings& settings) {
+  settings_ = settings;
+  if (process_) {
+    process_->send(encode(Request{.kind = Request::Kind::configure, .settings = settings}));
+  }
+}
+
+void WorkerLink::send(const Request& request) {
+  if (!process_) {
+    // By this path the worker is our own binary, even if a build has replaced the file meanwhile.
+    process_.emplace("/proc/self/exe", std::vector<std::string>{program_invocation_name, std::string(kWorkerFlag)},
+                     options_.echo);
+    if (settings_) {
+      configure(*settings_);
+    }
+  }
+  process_->take_output();
+  process_->send(encode(request));
+}
+
+Reply WorkerLink::next_reply() {
+  const Deadline deadline =
+      std::chrono::steady_clock::now() + std::chrono::duration_cast<Deadline::duration>(options_.timeout);
+  const std::optional<std::string> line = process_->receive(deadline);
+  if (std::optional<Reply> reply = line ? decode_reply(*line) : std::nullopt) {
+    return std::move(*reply);
+  }
+  const bool is_late = std::chrono::steady_clock::now() >= deadline;
+  Trouble trouble = trouble_of_death(process_->end());
+  if (line) {
+    trouble = {Status::crash, "the worker's answer was garbled"};
+  } else if (is_late) {
+    trouble = {Status::timeout, formatted("no answer for {} s", options_.timeout.count())};
+  }
+  trouble.log = trimmed(process_->take_output());
+  process_.reset();
+  return {.kind = Reply::Kind::refused, .trouble = std::move(trouble)};
+}
+
+Attempt WorkerLink::attempt(const Request& request) {
+  send(request);
+  Attempt attempt;
+  for (;;) {
+    Reply reply = next_reply();
+    if (reply.kind == Reply::Kind::built) {
+      attempt.was_built = true;
+    } else if (reply.kind == Reply::Kind::kernel_done) {
+      attempt.finished_kernels.push_back(std::move(reply.results));
+    } else if (reply.kind != Reply::Kind::launched) {
+      if (reply.kind == Reply::Kind::refused) {
+        attempt.trouble = std::move(reply.trouble);
+      }
+      // Refusing source does a driver no harm; after any other trouble its context may be lost.
+      if ((attempt.trouble && attempt.trouble->status != Status::fail) ||
+          reply.peak_memory_bytes > kWorkerMemoryLimit) {
+        process_.reset();
+      }
+      return attempt;
+    }
+  }
+}
+
+}  // namespace gauntlet
