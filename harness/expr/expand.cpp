@@ -1,0 +1,139 @@
+#include "expr/expand.h"
+
+#include "base/bytes.h"
+#include "expr/emit.h"
+
+namespace gauntlet {
+namespace {
+
+// Room in a kernel's parameters for its two pointers.
+constexpr uint32_t kPointerBytes = 16;
+
+std::string variant_name(const Recipe& recipe) {
+  std::string name = recipe.overload.operation->variant;
+  for (const std::string_view part : {recipe.overload.form->name, recipe.situation.name}) {
+    name.append(name.empty() || part.empty() ? "" : ".").append(part);
+  }
+  return name.empty() ? "buffer" : name;
+}
+
+Needs needs_of(const Recipe& recipe, std::span<const SlotPlan> slots) {
+  Needs needs = recipe.overload.needs;
+  for (const SlotPlan& slot : slots) {
+    needs.features |= features_for(output_type(recipe, slot).element);
+  }
+  for (size_t operand = 0; operand < recipe.overload.arity; ++operand) {
+    const Type type = recipe.overload.operands[operand];
+    if (contains(recipe.from(Origin::argument), operand)) {
+      needs.parameter_bytes += 2 * type.bytes();  // Aligning it may take as much again.
+    }
+    if (recipe.situation.input_space == "constant") {
+      needs.constant_bytes += round_up(type.bytes(), kGuardBytes);
+    }
+  }
+  needs.parameter_bytes += needs.parameter_bytes != 0 ? kPointerBytes : 0;
+  return needs;
+}
+
+class ExpressionFamily : public Family {
+ public:
+  explicit ExpressionFamily(Operations rows) : rows_(std::move(rows)) {
+    for (const Operation& row : rows_) {
+      for (const Scalar element : row.types) {
+        add_cases(row, element);
+      }
+    }
+  }
+
+  size_t size() const override { return entries_.size(); }
+
+  Case describe(size_t index) const override {
+    const Recipe recipe = recipe_of(index);
+    const Operation& row = *recipe.overload.operation;
+    const std::vector<SlotPlan> slots = plan_slots(recipe);
+    // An expression of constants is folded early, and costs the rest of the compiler nothing.
+    const bool is_folded = recipe.from(Origin::literal) == recipe.overload.all_operands();
+    return {.test = row.name,
+            .type = recipe.overload.type,
+            .variant = variant_name(recipe),
+            .level = entries_[index].level,
+            .rule = recipe.situation.rule.value_or(row.rule),
+            .needs = needs_of(recipe, slots),
+            .build = recipe.situation.build,
+            .advisory = recipe.situation.is_advisory(),
+            .fusion_key = fusion_key(recipe),
+            .cost = static_cast<uint32_t>(slots.size() * (is_folded ? kExpressionCost / 4 : kExpressionCost))};
+  }
+
+  Kernel emit(const KernelRequest& request) const override {
+    std::vector<Recipe> recipes;
+    recipes.reserve(request.members.size());
+    for (const size_t member : request.members) {
+      recipes.push_back(recipe_of(member));
+    }
+    return emit_expressions(recipes, request);
+  }
+
+ private:
+  struct Entry {
+    uint32_t overload;
+    uint8_t situation;
+    Level level;
+  };
+
+  Recipe recipe_of(size_t index) const {
+    return {overloads_[entries_[index].overload], situations()[entries_[index].situation]};
+  }
+
+  void add_cases(const Operation& row, Scalar element) {
+    const size_t first = overloads_.size();
+    std::vector<unsigned> domains;
+    for (const Form& form : row.forms) {
+      for (const int width : row.widths) {
+        if (width > 1 || form.scalars == 0) {
+          domains.push_back(reachable_domains(overloads_.emplace_back(row, form, Type{element, width})));
+        }
+      }
+    }
+    for (size_t situation = 0; situation < situations().size(); ++situation) {
+      const size_t first_entry = entries_.size();
+      for (size_t overload = first; overload < overloads_.size(); ++overload) {
+        if (applies(situations()[situation], overloads_[overload], domains[overload - first])) {
+          entries_.push_back({static_cast<uint32_t>(overload), static_cast<uint8_t>(situation), Level::exhaustive});
+        }
+      }
+      assign_levels(std::span(entries_).subspan(first_entry),
+                    fixed_hash(row.name) % 1000 + static_cast<size_t>(element) + situation);
+    }
+  }
+
+  // The entries are one row, element type and situation, over the forms and widths. `turn` moves the choice of a vector
+  // overload along, so that each test meets every width in every situation with one element type or another.
+  void assign_levels(std::span<Entry> entries, size_t turn) const {
+    for (size_t index = 0; index < entries.size(); ++index) {
+      Entry& entry = entries[index];
+      const Overload& overload = overloads_[entry.overload];
+      const Operation& row = *overload.operation;
+      const bool has_other_inputs = situations()[entry.situation].tolerated != Domain::defined;
+      const bool is_chosen = has_other_inputs ? overload.form == &row.forms.front()
+                                              : index == 0 || index == 1 + turn % (entries.size() - 1);
+      if (entry.situation == 0) {
+        entry.level = row.is_minor ? Level::standard : Level::quick;
+      } else if (is_chosen && !row.is_minor) {
+        entry.level = Level::standard;
+      }
+    }
+  }
+
+  Operations rows_;
+  std::vector<Overload> overloads_;
+  std::vector<Entry> entries_;
+};
+
+}  // namespace
+
+std::unique_ptr<Family> expression_family(Operations rows) {
+  return std::make_unique<ExpressionFamily>(std::move(rows));
+}
+
+}  // namespace gauntlet

@@ -1,0 +1,206 @@
+#include "expr/inputs.h"
+
+#include <bit>
+#include <stdexcept>
+
+#include "base/bytes.h"
+
+namespace gauntlet {
+namespace {
+
+// Both by the number of operands that vary. The cross product leaves a fifth of the items or more to random values.
+struct AmountRow {
+  std::array<size_t, kMaxOperands + 1> items;
+  std::array<size_t, kMaxOperands + 1> edges;
+};
+constexpr std::array<AmountRow, 3> kAmounts{{
+    {{0, 1024, 4096, 8192, 8192}, {0, 400, 56, 18, 8}},
+    {{0, 512, 512, 512, 512}, {0, 400, 20, 7, 4}},
+    {{0, 128, 128, 128, 128}, {0, 48, 9, 4, 3}},
+}};
+
+constexpr std::array<size_t, kMaxOperands + 1> kLiteralsPerOperand{0, 10, 5, 3, 2};
+constexpr size_t kManyLiterals = 32;
+constexpr size_t kRandomConstants = 2;
+
+constexpr int kTriesPerLane = 32;
+constexpr int kRoundsOfRepair = 2000;
+constexpr size_t kEdgesForRepair = 7;
+
+// The operand whose lanes run through all bytes; any other one counts the sweeps.
+size_t sweeping_operand(const Overload& overload) {
+  return overload.arity == 2 && overload.operands[1].width > overload.operands[0].width ? 1 : 0;
+}
+
+size_t items_per_sweep(const Overload& overload) {
+  const size_t width = overload.operands[sweeping_operand(overload)].width;
+  return round_up(256, width) / width;
+}
+
+size_t byte_items(const Overload& overload, Amount amount) {
+  const auto is_byte = [](Type operand) { return bits_of(operand.element) == 8; };
+  if (amount != Amount::full || overload.arity > 2 ||
+      !std::all_of(overload.operands.begin(), overload.operands.begin() + overload.arity, is_byte)) {
+    return 0;
+  }
+  return items_per_sweep(overload) * (overload.arity == 2 ? 256 : 1);
+}
+
+size_t literal_count(const Overload& overload, OperandMask fixed, size_t operand) {
+  const int operands = std::popcount(fixed);
+  const bool wants_many = operands == 1 && operand != 0 && overload.operation->wants_many_literals;
+  return std::min(wants_many ? kManyLiterals : kLiteralsPerOperand[operands],
+                  overload.values[operand]->literals.size());
+}
+
+}  // namespace
+
+size_t item_count(const Overload& overload, Amount amount) {
+  const size_t items = kAmounts[static_cast<size_t>(amount)].items[overload.arity];
+  // A single operand has room for all bytes as it is.
+  return overload.arity == 2 ? items + round_up(byte_items(overload, amount), items) : items;
+}
+
+size_t constant_tuples(const Overload& overload, OperandMask fixed) {
+  size_t tuples = 1;
+  for (size_t operand = 0; operand < overload.arity; ++operand) {
+    tuples *= contains(fixed, operand) ? literal_count(overload, fixed, operand) : 1;
+  }
+  return tuples + kRandomConstants;
+}
+
+const std::array<Evaluation, kMaxWidth>& InputStream::fill(Item& item, OperandMask free, Amount amount, size_t index) {
+  const size_t most_edges = kAmounts[static_cast<size_t>(amount)].edges[std::popcount(free)];
+  size_t edge_tuples = 1;
+  for (size_t operand = 0; operand < overload_.arity; ++operand) {
+    edge_tuples *= contains(free, operand) ? std::min(most_edges, values_[operand]->edges.size()) : 1;
+  }
+  if (index < edge_tuples) {
+    place_edges(item, free, most_edges, index);
+  } else if (index - edge_tuples < byte_items(overload_, amount)) {
+    place_bytes(item, index - edge_tuples);
+  } else {
+    place_random(item, free);
+  }
+  if (!repair(item, free, kRoundsOfRepair)) {
+    throw std::logic_error("found no inputs in the domain of " + overload_.operation->name);
+  }
+  return results_;
+}
+
+void InputStream::place_edges(Item& item, OperandMask free, size_t most_edges, size_t tuple) const {
+  for (size_t operand = 0; operand < overload_.arity; ++operand) {
+    if (!contains(free, operand)) {
+      continue;
+    }
+    // Each lane turns each digit of the tuple by a fixed amount, so it too meets every tuple once. Later operands
+    // turn further, so that lanes differ in how their operands compare.
+    const size_t count = std::min(most_edges, values_[operand]->edges.size());
+    for (int lane = 0; lane < overload_.operands[operand].width; ++lane) {
+      const size_t turn = lane + operand * (lane * (lane + 1) / 2);
+      item[operand][lane] = values_[operand]->edges[(tuple + turn) % count];
+    }
+    tuple /= count;
+  }
+}
+
+void InputStream::place_bytes(Item& item, size_t index) const {
+  const size_t sweeping = sweeping_operand(overload_);
+  const size_t sweep = index / items_per_sweep(overload_);
+  const size_t first_byte = index % items_per_sweep(overload_) * overload_.operands[sweeping].width;
+  for (size_t operand = 0; operand < overload_.arity; ++operand) {
+    const Type type = overload_.operands[operand];
+    for (int lane = 0; lane < type.width; ++lane) {
+      const size_t byte = first_byte + lane;
+      const size_t counting = type.is_vector() ? sweep + byte * 37 : sweep;  // A vector's lanes differ.
+      item[operand][lane] = wrapped(operand == sweeping ? byte : counting, type.element);
+    }
+  }
+}
+
+void InputStream::place_random(Item& item, OperandMask free) {
+  for (size_t operand = 0; operand < overload_.arity; ++operand) {
+    for (int lane = 0; contains(free, operand) && lane < overload_.operands[operand].width; ++lane) {
+      item[operand][lane] = values_[operand]->draw(random_);
+    }
+  }
+  if (overload_.arity < 2 || !contains(free & overload_.per_lane, 0)) {
+    return;
+  }
+  for (int lane = 0; lane < overload_.result.width; ++lane) {
+    if (const uint64_t choice = random_.below(8); choice < 3) {
+      const Wide near = overload_.operation->critical_a(overload_.lane(item, lane)) + choice - 1;
+      item[0][lane] = values_[0]->holds(near) ? near : item[0][lane];
+    }
+  }
+}
+
+Item InputStream::constants(OperandMask fixed, size_t first, size_t stride) {
+  const size_t tuples = constant_tuples(overload_, fixed);
+  Item item{};
+  for (size_t draw = 0; draw <= first % tuples; ++draw) {  // The slots of a case start alike, and must not stay so.
+    random_.bits();
+  }
+  place_random(item, overload_.all_operands());
+  size_t place_value = 1;
+  for (size_t operand = 0; operand < overload_.arity; ++operand) {
+    if (!contains(fixed, operand)) {
+      continue;
+    }
+    const size_t count = literal_count(overload_, fixed, operand);
+    for (int lane = 0; lane < overload_.operands[operand].width; ++lane) {
+      const size_t tuple = (first + lane * stride) % tuples;
+      const Wide random_value = item[operand][stride == 0 ? 0 : lane];
+      item[operand][lane] =
+          tuple < tuples - kRandomConstants ? values_[operand]->literals[tuple / place_value % count] : random_value;
+    }
+    place_value *= count;
+  }
+  // The constants stay if any other operands suit them.
+  if (!repair(item, overload_.all_operands() & ~fixed, 4) && !repair(item, overload_.all_operands(), kRoundsOfRepair)) {
+    throw std::logic_error("found no constants in the domain of " + overload_.operation->name);
+  }
+  return item;
+}
+
+// A scalar beside vectors is replaced only when some lane cannot be mended without that.
+bool InputStream::repair(Item& item, OperandMask free, int rounds) {
+  for (int round = 0; round < rounds; ++round) {
+    int lane = 0;
+    while (lane < overload_.result.width && repair_lane(item, free & overload_.per_lane, lane)) {
+      ++lane;
+    }
+    if (lane == overload_.result.width) {
+      return true;
+    }
+    for (size_t operand = 0; operand < overload_.arity; ++operand) {
+      if (contains(free & ~overload_.per_lane, operand)) {
+        item[operand][0] = replacement(operand);
+      }
+    }
+  }
+  return false;
+}
+
+bool InputStream::repair_lane(Item& item, OperandMask free, int lane) {
+  for (int tries = free == 0 ? 1 : kTriesPerLane; tries > 0; --tries) {
+    results_[lane] = evaluate(overload_, overload_.lane(item, lane));
+    if (results_[lane].domain == Domain::defined || results_[lane].domain == tolerated_) {
+      return true;
+    }
+    for (size_t operand = 0; operand < overload_.arity; ++operand) {
+      if (contains(free, operand)) {
+        item[operand][lane] = replacement(operand);
+      }
+    }
+  }
+  return false;
+}
+
+// Beside some constants only an edge value will do, as only 0 and 1 do beside the factor LONG_MIN.
+Wide InputStream::replacement(size_t operand) {
+  const uint64_t choice = random_.below(2 * kEdgesForRepair);
+  return choice < kEdgesForRepair ? values_[operand]->edges[choice] : values_[operand]->draw(random_);
+}
+
+}  // namespace gauntlet

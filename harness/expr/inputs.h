@@ -1,0 +1,56 @@
+#pragma once
+
+#include <vector>
+
+#include "base/random.h"
+#include "expr/overload.h"
+
+namespace gauntlet {
+
+// How many inputs a case gets.
+enum class Amount : uint8_t {
+  full,    // The cross product of many edge values, all values and pairs of 8 bits, and random values.
+  sample,  // The cross product of the first edge values, and random values.
+  few,     // The same with fewer, for a case that has many expressions or many launches.
+};
+
+// A multiple of 64.
+size_t item_count(const Overload& overload, Amount amount);
+
+// Makes operands for work-items, all within the operation's domain. Every tuple of edge values that is in the domain
+// comes by in every lane; one that is not is repaired.
+class InputStream {
+ public:
+  // `tolerated` is one more domain that inputs may lie in.
+  InputStream(const Overload& overload, const ValueSets& values, Domain tolerated, uint64_t seed)
+      : overload_(overload),
+        values_(values),
+        tolerated_(tolerated),
+        random_(seed, overload.operation->name, overload.type.element) {}
+
+  // Sets the free operands of the case's item number `index`, and leaves the others. Returns the item's results.
+  const std::array<Evaluation, kMaxWidth>& fill(Item& item, OperandMask free, Amount amount, size_t index);
+
+  // An item whose `fixed` operands are worth giving to a compiler as constants: tuple `first` of constant_tuples() in
+  // the first lane, and `stride` further in each next lane.
+  Item constants(OperandMask fixed, size_t first, size_t stride);
+
+ private:
+  void place_edges(Item& item, OperandMask free, size_t most_edges, size_t tuple) const;
+  void place_bytes(Item& item, size_t index) const;
+  void place_random(Item& item, OperandMask free);
+  bool repair(Item& item, OperandMask free, int rounds);
+  bool repair_lane(Item& item, OperandMask free, int lane);
+  Wide replacement(size_t operand);
+
+  const Overload& overload_;
+  ValueSets values_;
+  Domain tolerated_;
+  Random random_;
+  std::array<Evaluation, kMaxWidth> results_{};
+};
+
+// How many tuples constants() has for these operands: the cross product of their literals, and a few random ones.
+size_t constant_tuples(const Overload& overload, OperandMask fixed);
+
+}  // namespace gauntlet

@@ -1,0 +1,38 @@
+#include "expr/overload.h"
+
+namespace gauntlet {
+
+Overload::Overload(const Operation& row, const Form& row_form, Type case_type)
+    : operation(&row),
+      form(&row_form),
+      type(case_type),
+      result(row.signature.result(case_type)),
+      arity(row.signature.operands.size()),
+      needs{row.needs.features | features_for(result.element),
+            std::max({row.needs.language, form->language, result.language()})} {
+  for (size_t index = 0; index < arity; ++index) {
+    Type& operand = operands.at(index) = row.signature.operands[index](type);
+    operand.width = contains(form->scalars, index) ? 1 : operand.width;
+    const Values kind = index < row.signature.values.size() ? row.signature.values[index] : Values::any;
+    const int bits = bits_of(kind == Values::bit_position ? type.element : operand.element);
+    values[index] = &value_set(kind, bits, is_signed(operand.element));
+    needs.features |= features_for(operand.element);
+    needs.language = std::max(needs.language, operand.language());
+    per_lane |= operand.width == result.width ? 1U << index : 0;
+  }
+}
+
+unsigned reachable_domains(const Overload& overload) {
+  constexpr size_t kEdges = 4;  // Both ends of the range, all ones and zero.
+  Item item{};
+  unsigned domains = 0;
+  for (size_t tuple = 0; tuple < size_t{1} << (2 * overload.arity); ++tuple) {
+    for (size_t operand = 0; operand < overload.arity; ++operand) {
+      item[operand][0] = overload.values[operand]->edges[(tuple >> (2 * operand)) % kEdges];
+    }
+    domains |= 1U << static_cast<int>(evaluate(overload, overload.lane(item, 0)).domain);
+  }
+  return domains;
+}
+
+}  // namespace gauntlet

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+
+#include "expr/operation.h"
+#include "expr/value_set.h"
+
+namespace gauntlet {
+
+using ValueSets = std::array<const ValueSet*, kMaxOperands>;
+
+// An operation at one type and in one form, with every type of its signature worked out.
+struct Overload {
+  Overload(const Operation& row, const Form& row_form, Type case_type);
+
+  const Operation* operation;
+  const Form* form;
+  Type type;
+  Type result;
+  size_t arity;
+  std::array<Type, kMaxOperands> operands{};
+  ValueSets values{};
+  Needs needs;
+  OperandMask per_lane = 0;  // The operands with a lane for each of the result's.
+
+  OperandMask all_operands() const { return (1U << arity) - 1; }
+
+  Lane lane(const Item& item, int index) const {
+    const auto at = [&](size_t operand) { return item[operand][contains(per_lane, operand) ? index : 0]; };
+    return {at(0), at(1), at(2), at(3), index, type, result, item};
+  }
+};
+
+struct Evaluation {
+  Domain domain;
+  Wide value;  // In the range of the result's type. It means something for `defined` and `wraps` only.
+};
+
+inline Evaluation evaluate(const Overload& overload, const Lane& lane) {
+  const Operation& operation = *overload.operation;
+  const Domain domain = operation.domain ? operation.domain(lane) : Domain::defined;
+  if (domain != Domain::defined && domain != Domain::wraps) {
+    return {domain, 0};
+  }
+  const Scalar element = overload.result.element;
+  const Wide exact = operation.reference(lane);
+  const Wide value = wrapped(exact, element);
+  return {is_signed(element) && value != exact ? Domain::wraps : domain, value};
+}
+
+// The domains that the overload's first edge values fall into, a bit for each.
+unsigned reachable_domains(const Overload& overload);
+
+}  // namespace gauntlet

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <vector>
+
+#include "expr/situations.h"
+
+namespace gauntlet {
+
+// What a case is made from.
+struct Recipe {
+  const Overload& overload;
+  const Situation& situation;
+
+  // The operands that have the situation's origin, if that is this one.
+  OperandMask from(Origin origin) const { return situation.origin == origin ? situation.operands(overload.arity) : 0; }
+  OperandMask from_memory() const {
+    return overload.all_operands() & ~(from(Origin::argument) | from(Origin::literal) | from(Origin::work_item));
+  }
+  OperandMask narrowed() const { return situation.range ? narrowed_operands(overload, *situation.range) : 0; }
+
+  // An operand's type in memory. A sign-extended one is really loaded narrow, where there is such a type.
+  Type stored_type(size_t operand) const;
+
+  // How many times the case's items are run: more than once to try several kernel arguments.
+  size_t rounds() const;
+  size_t items() const { return item_count(overload, situation.amount); }
+};
+
+// One evaluation of a case's expression in a kernel, with an output of its own.
+struct SlotPlan {
+  const Use* use = nullptr;
+  // For literal operands: the arguments of InputStream::constants().
+  size_t first_constant = 0;
+  size_t constant_stride = 0;
+};
+
+std::vector<SlotPlan> plan_slots(const Recipe& recipe);
+
+Type output_type(const Recipe& recipe, const SlotPlan& slot);
+
+// An operand that comes from the work-item's id is this part of it, plus the lane's number.
+size_t id_mask(Type operand);
+
+}  // namespace gauntlet

@@ -1,0 +1,140 @@
+#include "expr/situations.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "expr/source.h"
+
+namespace gauntlet {
+namespace {
+
+bool always(const Overload& /*overload*/) { return true; }
+
+// With a single operand, "this one only" would repeat the situation that has all.
+template <size_t Operand>
+OperandMask only(size_t arity) {
+  return arity > std::max<size_t>(Operand, 1) ? 1U << Operand : 0;
+}
+OperandMask first(size_t /*arity*/) { return kA; }
+OperandMask last_two(size_t arity) { return arity > 2 ? 3U << (arity - 2) : 0; }
+
+Use shifted_by(int (*count)(Scalar)) {
+  return {always, promoted,
+          [=](Type result, std::string_view expression) {
+            return formatted("({}) >> {}", expression, literal_text(Type{result.element}, count(result.element)));
+          },
+          [=](Wide result, const Lane& x) { return result >> count(x.result.element); }};
+}
+
+// The lowest value of the upper half of a type.
+Wide middle(Scalar scalar) { return (lowest(scalar) + highest(scalar) + 1) / 2; }
+
+const Use kComparedWithMiddle{always, truth_type,
+                              [](Type result, std::string_view expression) {
+                                return formatted("({}) >= {}", expression,
+                                                 literal_text(result, middle(result.element)));
+                              },
+                              [](Wide result, const Lane& x) { return x.truth(result >= middle(x.result.element)); }};
+
+const Use kComparedWithOperand{[](const Overload& overload) { return overload.operands[0] == overload.result; },
+                               truth_type,
+                               [](Type, std::string_view expression) { return formatted("({}) < a", expression); },
+                               [](Wide result, const Lane& x) { return x.truth(result < x.a); }};
+
+const Use kWidened{
+    [](const Overload& overload) { return bits_of(overload.result.element) < 64; }, twice_as_wide,
+    [](Type result, std::string_view expression) { return converted_text(twice_as_wide(result), expression); },
+    [](Wide result, const Lane&) { return result; }};
+
+constexpr Rule kWrapRule{"operators-arithmetic",
+                         "A signed result out of range is undefined or implementation-defined, as in C99. The Khronos "
+                         "CTS expects it to wrap around."};
+constexpr Rule kNoTrapRule{"operators-arithmetic",
+                           "Dividing by zero, or with a quotient out of range, gives an unspecified value and does not "
+                           "trap. The other lanes and work-items are not affected."};
+constexpr Rule kUnstatedRule{"operators-arithmetic",
+                             "Division does not trap on a zero divisor or on overflow. The same is not stated of the "
+                             "remainder, but is expected of it."};
+
+std::vector<Situation> make_situations() {
+  return {
+      {.name = "", .amount = Amount::full},
+
+      {.name = "wrap", .tolerated = Domain::wraps, .rule = kWrapRule},
+      {.name = "unspecified", .tolerated = Domain::unspecified, .rule = kNoTrapRule},
+      {.name = "unspecified", .tolerated = Domain::unstated, .rule = kUnstatedRule},
+
+      {.name = "literal", .amount = Amount::few, .origin = Origin::literal},
+      {.name = "literal_a", .amount = Amount::few, .origin = Origin::literal, .operands = only<0>},
+      {.name = "literal_b", .amount = Amount::few, .origin = Origin::literal, .operands = only<1>},
+      {.name = "literal_c", .amount = Amount::few, .origin = Origin::literal, .operands = only<2>},
+      {.name = "literal_d", .amount = Amount::few, .origin = Origin::literal, .operands = only<3>},
+      {.name = "literal_last_two", .amount = Amount::few, .origin = Origin::literal, .operands = last_two},
+
+      {.name = "masked_8", .range = {{8, false}}},
+      {.name = "masked_16", .range = {{16, false}}},
+      {.name = "masked_24", .range = {{24, false}}},
+      {.name = "masked_32", .range = {{32, false}}},
+      {.name = "extended_8", .range = {{8, true}}},
+      {.name = "extended_16", .range = {{16, true}}},
+      {.name = "extended_24", .range = {{24, true}}},
+      {.name = "extended_32", .range = {{32, true}}},
+
+      {.name = "shifted",
+       .uses = {shifted_by([](Scalar result) { return bits_of(result) - 1; }), shifted_by([](Scalar) { return 1; })}},
+      {.name = "compared", .uses = {kComparedWithMiddle, kComparedWithOperand}},
+      {.name = "widened", .uses = {kWidened}},
+
+      {.name = "uniform", .amount = Amount::few, .origin = Origin::argument},
+      {.name = "uniform_b", .amount = Amount::few, .origin = Origin::argument, .operands = only<1>},
+      {.name = "constant", .input_space = "constant"},
+      {.name = "work_item_id", .origin = Origin::work_item, .operands = first},
+
+      {.name = "branch", .flow = {"expr/branch.cl", [](size_t id) -> size_t { return id % 3 != 1 ? 1 : 0; }}},
+      {.name = "loop", .flow = {"expr/loop.cl", [](size_t id) { return id % 10; }}},
+
+      {.name = "opt_disable", .build = {.optimise = false}},
+      {.name = "binary", .build = {.from_binary = true}},
+      {.name = "cl_1_1", .build = {.language = 110}},
+      {.name = "cl_1_2", .build = {.language = 120}},
+      {.name = "cl_2_0", .build = {.language = 200}},
+      {.name = "cl_3_0", .build = {.language = 300}},
+      {.name = "cl_3_1", .build = {.language = 310}},
+  };
+}
+
+// An optional feature is sure to be there under the device's highest language version only.
+bool exists_in(int language, const Needs& needs) {
+  return language >= needs.language && (needs.features.empty() || language >= 310);
+}
+
+}  // namespace
+
+const std::vector<Situation>& situations() {
+  static const std::vector<Situation> all = make_situations();
+  return all;
+}
+
+OperandMask narrowed_operands(const Overload& overload, KnownRange range) {
+  const Wide lowest = range.with_sign ? -power_of_two(range.bits - 1) : 0;
+  OperandMask narrowed = 0;
+  for (size_t operand = 0; operand < overload.arity; ++operand) {
+    const ValueSet& values = *overload.values[operand];
+    if (range.bits < bits_of(overload.operands[operand].element) && values.holds(lowest) &&
+        values.holds(lowest + low_mask(range.bits))) {
+      narrowed |= 1U << operand;
+    }
+  }
+  return narrowed;
+}
+
+bool applies(const Situation& situation, const Overload& overload, unsigned domains) {
+  const auto use_applies = [&](const Use& use) { return use.applies(overload); };
+  return (situation.tolerated == Domain::defined || (domains >> static_cast<int>(situation.tolerated) & 1) != 0) &&
+         situation.operands(overload.arity) != 0 &&
+         (!situation.range || narrowed_operands(overload, *situation.range) != 0) &&
+         (situation.uses.empty() || std::ranges::any_of(situation.uses, use_applies)) &&
+         (situation.build.language == 0 || exists_in(situation.build.language, overload.operation->needs));
+}
+
+}  // namespace gauntlet

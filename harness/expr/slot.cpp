@@ -1,0 +1,243 @@
+#include "expr/slot.h"
+
+#include <numeric>
+
+#include "base/text.h"
+#include "expr/source.h"
+
+namespace gauntlet {
+namespace {
+
+// What a fold starts from. It fits every type, and is not what an untouched register is likely to hold.
+constexpr Wide kFoldStart = 0x5a;
+constexpr uint64_t kNoise = 0x9e3779b97f4a7c15;
+
+ValueSets value_sets(const Recipe& recipe) {
+  ValueSets sets = recipe.overload.values;
+  for (size_t operand = 0; operand < recipe.overload.arity; ++operand) {
+    if (contains(recipe.narrowed(), operand)) {
+      const Values kind = sets[operand]->kind == Values::count ? Values::count : Values::any;
+      sets[operand] = &value_set(kind, recipe.situation.range->bits, recipe.situation.range->with_sign);
+    }
+  }
+  return sets;
+}
+
+std::string id_source(Type type) {
+  const std::string scalar = formatted("({})(id & {})", name_of(type.element), id_mask(type));
+  Lanes numbers;
+  std::iota(numbers.begin(), numbers.end(), 0);
+  return type.is_vector() ? formatted("{} + {}", scalar, literal_text(type, std::span(numbers).first(type.width)))
+                          : scalar;
+}
+
+std::string narrowing_source(const std::string& loaded, Type stored, Type type, KnownRange range) {
+  if (stored != type) {
+    return converted_text(type, loaded);
+  }
+  if (!range.with_sign) {
+    return formatted("{} & {}", loaded, literal_text(type, low_mask(range.bits)));
+  }
+  return formatted("{0} << {1} >> {1}", loaded, literal_text(type, bits_of(type.element) - range.bits));
+}
+
+}  // namespace
+
+Slot::Slot(const Recipe& recipe, const SlotPlan& plan, size_t member, uint64_t seed)
+    : recipe_(recipe),
+      plan_(plan),
+      member_(member),
+      inputs_(recipe.overload, value_sets(recipe), recipe.situation.tolerated, seed),
+      output_(output_type(recipe, plan)) {
+  if (const OperandMask literals = recipe.from(Origin::literal); literals != 0) {
+    item_ = inputs_.constants(literals, plan.first_constant, plan.constant_stride);
+  }
+}
+
+void Slot::place(Layout& layout) {
+  items_ = layout.items;
+  output_offset_ = layout.output.reserve(items_ * output_.bytes());
+  for (size_t operand = 0; operand < recipe_.overload.arity; ++operand) {
+    if (contains(recipe_.from_memory(), operand)) {
+      input_offsets_[operand] = layout.input_bytes;
+      layout.input_bytes += round_up(items_ * recipe_.stored_type(operand).bytes(), kGuardBytes);
+    }
+  }
+}
+
+std::string Slot::parameters() const {
+  std::string text;
+  for (size_t operand = 0; operand < recipe_.overload.arity; ++operand) {
+    if (contains(recipe_.from(Origin::argument), operand)) {
+      text += formatted(", {} {}", recipe_.overload.operands[operand].name(), operand_source(operand));
+    }
+  }
+  return text;
+}
+
+std::string Slot::operand_source(size_t operand) const {
+  const Type type = recipe_.overload.operands[operand];
+  if (contains(recipe_.from(Origin::argument), operand)) {
+    return formatted("{}{}", operand_name(operand), member_);
+  }
+  if (contains(recipe_.from(Origin::work_item), operand)) {
+    return id_source(type);
+  }
+  const Type stored = recipe_.stored_type(operand);
+  const std::string loaded =
+      formatted("(({} const {}*)(in + {}))[at]", recipe_.situation.input_space, stored.name(), input_offsets_[operand]);
+  return contains(recipe_.narrowed(), operand) ? narrowing_source(loaded, stored, type, *recipe_.situation.range)
+                                               : loaded;
+}
+
+std::string Slot::rendered(const Text& text) const {
+  std::array<std::string, kMaxOperands> operands;
+  for (size_t operand = 0; operand < recipe_.overload.arity; ++operand) {
+    const Type type = recipe_.overload.operands[operand];
+    operands[operand] = contains(recipe_.from(Origin::literal), operand)
+                            ? literal_text(type, std::span(item_[operand]).first(type.width))
+                            : operand_name(operand);
+  }
+  return render(text, recipe_.overload, operands);
+}
+
+std::string Slot::expression() const {
+  const std::string plain = rendered(recipe_.overload.operation->source);
+  return plan_.use != nullptr ? plan_.use->source(recipe_.overload.result, plain) : plain;
+}
+
+std::string Slot::shown_expression() const {
+  return std::string(trimmed(rendered(recipe_.overload.operation->setup) + ' ' + expression()));
+}
+
+std::string Slot::source() const {
+  const std::string_view indent = recipe_.situation.flow.trips != nullptr ? "      " : "    ";
+  std::string statements;
+  for (size_t operand = 0; operand < recipe_.overload.arity; ++operand) {
+    if (!contains(recipe_.from(Origin::literal), operand)) {
+      statements += formatted("{}const {} {} = {};\n", indent, recipe_.overload.operands[operand].name(),
+                              operand_name(operand), operand_source(operand));
+    }
+  }
+  if (const std::string setup = rendered(recipe_.overload.operation->setup); !setup.empty()) {
+    statements += formatted("{}{}\n", indent, setup);
+  }
+  return expand(kernel_template(recipe_.situation.flow.slot_template), {{"R", output_.name()},
+                                                                        {"START", literal_text(output_, kFoldStart)},
+                                                                        {"ITEMS", std::to_string(items_)},
+                                                                        {"STATEMENTS", statements},
+                                                                        {"EXPRESSION", expression()},
+                                                                        {"OUTPUT", std::to_string(output_offset_)}});
+}
+
+void Slot::add_to(Launch& launch, size_t round, size_t first_item) {
+  const OperandMask arguments = recipe_.from(Origin::argument);
+  if (arguments != 0 && first_item == 0) {
+    item_ = inputs_.constants(arguments, round, 1);
+  }
+  for (size_t operand = 0; operand < recipe_.overload.arity; ++operand) {
+    if (const Type type = recipe_.overload.operands[operand]; contains(arguments, operand)) {
+      Bytes value(type.bytes());
+      for (int lane = 0; lane < type.width; ++lane) {
+        store_lane(value, type.element, lane, item_[operand][lane]);
+      }
+      launch.arguments.emplace_back(ValueArgument{std::move(value)});
+    }
+  }
+  Expectation expectation{.member = member_,
+                          .buffer = kOutputBuffer,
+                          .offset = output_offset_,
+                          .type = output_,
+                          .expected = Bytes(items_ * output_.bytes()),
+                          .expression = shown_expression(),
+                          .provenance = [this, &launch](size_t id, int lane) { return provenance(launch, id, lane); }};
+  for (size_t id = 0; id < items_; ++id) {
+    fill_item(launch, id, first_item + id, expectation);
+  }
+  if (recipe_.situation.flow.trips != nullptr) {
+    fold_trips(expectation);
+  }
+  expect(launch, std::move(expectation));
+}
+
+void Slot::fill_item(Launch& launch, size_t id, size_t index, Expectation& expectation) {
+  const Overload& overload = recipe_.overload;
+  for (int lane = 0; recipe_.situation.origin == Origin::work_item && lane < overload.operands[0].width; ++lane) {
+    item_[0][lane] = operand_value(launch, 0, id, lane);
+  }
+  const auto& results = inputs_.fill(item_, recipe_.from_memory(), recipe_.situation.amount, index);
+  for (size_t operand = 0; operand < overload.arity; ++operand) {
+    if (!contains(recipe_.from_memory(), operand)) {
+      continue;
+    }
+    const Type stored = recipe_.stored_type(operand);
+    const std::span<uint8_t> array = std::span(launch.buffers[kInputBuffer].contents).subspan(input_offsets_[operand]);
+    // The kernel has to discard the bits above a known range, so they hold noise.
+    const uint64_t noise =
+        contains(recipe_.narrowed(), operand) ? (index + 1) * kNoise << recipe_.situation.range->bits : 0;
+    for (int lane = 0; lane < stored.width; ++lane) {
+      store_lane(array, stored.element, id * stored.stored_lanes() + lane, item_[operand][lane] ^ noise);
+    }
+  }
+  for (int lane = 0; lane < output_.width; ++lane) {
+    const auto [domain, value] = results[lane];
+    const size_t at = id * output_.stored_lanes() + lane;
+    store_lane(expectation.expected, output_.element, at,
+               plan_.use != nullptr ? plan_.use->reference(value, overload.lane(item_, lane)) : value);
+    if (domain == Domain::unspecified || domain == Domain::unstated) {
+      expectation.allowances.push_back({at, Allowance::Kind::any_value});
+    }
+  }
+}
+
+void Slot::fold_trips(Expectation& expectation) const {
+  const Bytes results = expectation.expected;
+  for (size_t id = 0; id < items_; ++id) {
+    for (int lane = 0; lane < output_.width; ++lane) {
+      uint64_t folded = kFoldStart;
+      for (size_t trip = 0; trip < recipe_.situation.flow.trips(id); ++trip) {
+        folded ^= load_lane(results, output_.element, (id + trip) % items_ * output_.stored_lanes() + lane);
+      }
+      store_lane(expectation.expected, output_.element, id * output_.stored_lanes() + lane, folded);
+    }
+  }
+}
+
+Wide Slot::operand_value(const Launch& launch, size_t operand, size_t id, int lane) const {
+  if (contains(recipe_.from(Origin::work_item), operand)) {
+    return (id & id_mask(recipe_.overload.operands[operand])) + lane;
+  }
+  if (!contains(recipe_.from_memory(), operand)) {
+    return item_[operand][lane];
+  }
+  const Type stored = recipe_.stored_type(operand);
+  const uint64_t bits = load_lane(std::span(launch.buffers[kInputBuffer].contents).subspan(input_offsets_[operand]),
+                                  stored.element, id * stored.stored_lanes() + lane);
+  const std::optional<KnownRange>& range = recipe_.situation.range;
+  return contains(recipe_.narrowed(), operand) ? wrapped(bits, range->bits, range->with_sign) : bits;
+}
+
+Provenance Slot::provenance(const Launch& launch, size_t id, int lane) const {
+  const Overload& overload = recipe_.overload;
+  const Flow& flow = recipe_.situation.flow;
+  const size_t trips = flow.trips != nullptr ? flow.trips(id) : 1;
+  Provenance provenance{std::to_string(id)};
+  if (flow.trips != nullptr) {
+    provenance.work_item += formatted(" (the xor of {} and {})", kFoldStart, counted(trips, "result"));
+  }
+  for (size_t trip = 0; trip < trips; ++trip) {
+    for (size_t operand = 0; operand < overload.arity; ++operand) {
+      const Type type = overload.operands[operand];
+      for (int shown = 0; shown < type.width; ++shown) {
+        if (shown == lane || !type.is_vector() || overload.operation->mixes_lanes) {
+          const Wide value = operand_value(launch, operand, (id + trip) % items_, shown);
+          provenance.inputs.push_back({operand_name(operand) + (type.is_vector() ? formatted(".s{:x}", shown) : ""),
+                                       type.element, static_cast<uint64_t>(value)});
+        }
+      }
+    }
+  }
+  return provenance;
+}
+
+}  // namespace gauntlet

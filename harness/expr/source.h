@@ -1,0 +1,26 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <string>
+
+#include "base/template.h"
+#include "expr/overload.h"
+
+namespace gauntlet {
+
+// "a" to "d".
+std::string operand_name(size_t operand);
+
+// A constant of exactly this type, in parentheses. A single value stands for every lane.
+std::string literal_text(Type type, std::span<const Wide> lanes);
+std::string literal_text(Type type, Wide value);
+
+// The value of `expression` as another type of the same width: by a cast for a scalar, by convert_T for a vector.
+std::string converted_text(Type to, std::string_view expression);
+
+// A row's text for one overload, with `operands` in the place of a to d. The placeholders, for a short4:
+//   ${T} short4     ${E} short     ${N} 4     ${BITS} 16     ${U} ushort4     ${UE} ushort     ${R} the result's type
+std::string render(const Text& text, const Overload& overload, const std::array<std::string, kMaxOperands>& operands);
+
+}  // namespace gauntlet

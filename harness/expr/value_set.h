@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+#include "base/random.h"
+#include "expr/operation.h"
+
+namespace gauntlet {
+
+// The values that an operand may take. In both lists the most telling come first.
+struct ValueSet {
+  Values kind;
+  int bits;
+  bool with_sign;
+  Wide lowest;
+  Wide highest;
+  std::vector<Wide> edges;
+  std::vector<Wide> literals;  // Edges too, and the constants that compilers treat apart.
+
+  bool holds(Wide value) const { return lowest <= value && value <= highest; }
+  Wide draw(Random& random) const;
+};
+
+// For bit_position, `bits` is the size of the element in which the bits lie; otherwise, of the operand.
+const ValueSet& value_set(Values kind, int bits, bool with_sign);
+
+}  // namespace gauntlet

@@ -1,0 +1,8 @@
+  {
+    ${R} folded = ${START};
+    if (id % 3 != 1) {
+      const size_t at = id;
+${STATEMENTS}      folded ^= ${EXPRESSION};
+    }
+    ((global ${R}*)(out + ${OUTPUT}))[id] = folded;
+  }

@@ -1,0 +1,8 @@
+  {
+    ${R} folded = ${START};
+    for (uint trip = 0; trip < (uint)id % 10; ++trip) {
+      const size_t at = (id + trip) % ${ITEMS};
+${STATEMENTS}      folded ^= ${EXPRESSION};
+    }
+    ((global ${R}*)(out + ${OUTPUT}))[id] = folded;
+  }

@@ -1,0 +1,4 @@
+  {
+    const size_t at = id;
+${STATEMENTS}    ((global ${R}*)(out + ${OUTPUT}))[id] = ${EXPRESSION};
+  }

@@ -1,0 +1,12 @@
+#include "test_builtins_int/area.h"
+
+#include "expr/expand.h"
+#include "test_builtins_int/rows.h"
+
+namespace gauntlet::builtins_int {
+
+Operations rows() { return concatenated({arithmetic_rows, multiply_rows, bit_rows}); }
+
+void add_area(Catalogue& catalogue) { catalogue.add(expression_family(rows())); }
+
+}  // namespace gauntlet::builtins_int

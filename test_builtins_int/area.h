@@ -1,0 +1,11 @@
+#pragma once
+
+#include "expr/operation.h"
+#include "model/catalogue.h"
+
+namespace gauntlet::builtins_int {
+
+Operations rows();
+void add_area(Catalogue& catalogue);
+
+}  // namespace gauntlet::builtins_int

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "expr/operation.h"
+
+// Each function is the rows of one file.
+namespace gauntlet::builtins_int {
+
+using enum Scalar;
+
+Operations arithmetic_rows();
+Operations multiply_rows();
+Operations bit_rows();
+
+}  // namespace gauntlet::builtins_int

@@ -1,0 +1,12 @@
+#include "test_integer_ops/area.h"
+
+#include "expr/expand.h"
+#include "test_integer_ops/rows.h"
+
+namespace gauntlet::integer_ops {
+
+Operations rows() { return concatenated({arithmetic_rows, logic_rows}); }
+
+void add_area(Catalogue& catalogue) { catalogue.add(expression_family(rows())); }
+
+}  // namespace gauntlet::integer_ops

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "expr/operation.h"
+#include "model/catalogue.h"
+
+namespace gauntlet::integer_ops {
+
+Operations rows();
+void add_area(Catalogue& catalogue);
+
+}  // namespace gauntlet::integer_ops
