@@ -67,9 +67,6 @@ constexpr Wide wrapped(Wide value, int bits, bool with_sign) {
 constexpr Wide wrapped(Wide value, Scalar scalar) { return wrapped(value, bits_of(scalar), is_signed(scalar)); }
 constexpr bool fits(Wide value, Scalar scalar) { return value == wrapped(value, scalar); }
 
-// The value of a half, float or double, from its bits.
-double floating_value(uint64_t bits, Scalar scalar);
-
 // One element, from its bits: "-7" and "0xf9".
 std::string decimal_text(uint64_t bits, Scalar scalar);
 std::string hex_text(uint64_t bits, Scalar scalar);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/floating.h"
 #include "base/text.h"
 
 namespace gauntlet {
