@@ -1,0 +1,60 @@
+find_package(GTest REQUIRED)
+find_package(Boost 1.74 REQUIRED CONFIG)
+include(GoogleTest)
+
+# The self-tests spend their time in the compiler, not in their own code.
+add_compile_options(-O0)
+
+# Unit tests need no device. They link every area's rows, and the harness short of what talks to a driver or a user.
+file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
+add_executable(unit_tests ${unit_sources})
+target_link_libraries(unit_tests PRIVATE GTest::gmock GTest::gtest_main Boost::boost)
+if(CLGAUNTLET_SANITIZE)
+  set(sanitized "")
+  foreach(area IN LISTS CLGAUNTLET_AREAS)
+    list(APPEND sanitized $<TARGET_PROPERTY:${area}_rows,SOURCES>)
+  endforeach()
+  list(APPEND sanitized "$<FILTER:$<TARGET_PROPERTY:harness,SOURCES>,EXCLUDE,/harness/(app|device)/|/run/worker\\.cpp>")
+  add_library(sanitized STATIC ${sanitized})
+  target_include_directories(sanitized PUBLIC $<TARGET_PROPERTY:harness,INCLUDE_DIRECTORIES>)
+  target_compile_definitions(sanitized PUBLIC _GLIBCXX_ASSERTIONS)
+  target_compile_options(sanitized PUBLIC -fsanitize=address,undefined -fno-sanitize-recover=all)
+  target_link_options(sanitized PUBLIC -fsanitize=address,undefined)
+  # The real harness comes second, so it supplies only what is left out above.
+  target_link_libraries(unit_tests PRIVATE sanitized harness)
+  set_target_properties(sanitized PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+else()
+  list(TRANSFORM CLGAUNTLET_AREAS APPEND _rows OUTPUT_VARIABLE area_rows)
+  target_link_libraries(unit_tests PRIVATE ${area_rows})
+endif()
+gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS unit TIMEOUT 600)
+
+# The layer is loaded into the driver's process, so it too brings no libstdc++.
+file(GLOB layer_sources CONFIGURE_DEPENDS layer/*.cpp)
+add_library(fault_layer MODULE ${layer_sources})
+target_include_directories(fault_layer PRIVATE ${PROJECT_SOURCE_DIR})
+target_compile_options(fault_layer PRIVATE -O1 -fvisibility=hidden)
+target_link_libraries(fault_layer PRIVATE OpenCL::Headers nlohmann_json::nlohmann_json static_runtime)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(support STATIC ${support_sources})
+target_compile_definitions(support PRIVATE
+  SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BINARY_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
+  FAULT_LAYER="$<TARGET_FILE:fault_layer>")
+target_link_libraries(support PUBLIC harness)
+add_dependencies(support fault_layer)
+
+file(GLOB driver_sources CONFIGURE_DEPENDS drivers/*.cpp)
+add_executable(driver_tests ${driver_sources})
+target_link_libraries(driver_tests PRIVATE support GTest::gmock GTest::gtest_main)
+add_dependencies(driver_tests ${CLGAUNTLET_AREAS})
+gtest_discover_tests(driver_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS drivers TIMEOUT 600)
+
+file(GLOB mutation_sources CONFIGURE_DEPENDS mutation/*.cpp)
+add_executable(mutation_benchmark ${mutation_sources})
+target_link_libraries(mutation_benchmark PRIVATE support CLI11::CLI11)
+add_test(NAME mutation_sample COMMAND mutation_benchmark --sample 8 --jobs 1)
+set_tests_properties(mutation_sample PROPERTIES LABELS drivers TIMEOUT 600)
+
+set_target_properties(unit_tests driver_tests mutation_benchmark PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

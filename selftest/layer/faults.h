@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace gauntlet::selftest {
+
+// The layer reads a Faults from this variable, as JSON.
+inline constexpr const char* kFaultsVariable = "CLGAUNTLET_FAULTS";
+
+// Changes each program's source, as a faulty compiler might.
+struct Rewrite {
+  std::string pattern;  // An ECMAScript regular expression, tried on each line.
+  std::string replacement;
+};
+
+// What happens to each program or kernel that holds a case.
+struct Mishap {
+  enum class Kind : uint8_t {
+    build_error,
+    crash_in_build,
+    hang_in_build,
+    crash_in_launch,
+    hang_in_launch,
+    exit_in_launch,
+    out_of_resources,
+  };
+
+  Kind kind = Kind::build_error;
+  std::string case_name;    // Empty for every program or kernel.
+  size_t fewest_cases = 0;  // It happens only to a program or a kernel with this many cases or more.
+};
+
+// What the device claims, and holds the suite to. 0 leaves a limit as it is.
+struct Limits {
+  uint64_t local_bytes = 0;
+  uint64_t constant_bytes = 0;
+  uint64_t parameter_bytes = 0;
+  uint64_t allocation_bytes = 0;
+  uint64_t group_size = 0;
+  bool without_int64 = false;  // The embedded profile, with no long, ulong or double.
+};
+
+struct Faults {
+  std::string prelude;  // OpenCL C that goes before each program that a rewrite has changed.
+  std::vector<Rewrite> rewrites;
+  std::vector<Mishap> mishaps;
+  Limits limits;
+  std::string noise;       // Printed to stdout and stderr at each build.
+  std::string launch_log;  // A file that gets a line for each launch: a hash of its kernel's source and of its buffers.
+};
+
+}  // namespace gauntlet::selftest

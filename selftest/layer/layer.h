@@ -1,0 +1,19 @@
+#pragma once
+
+#define CL_TARGET_OPENCL_VERSION 300
+#include <CL/cl_layer.h>
+
+#include "selftest/layer/faults.h"
+
+namespace gauntlet::selftest {
+
+const Faults& faults();
+
+// The real driver's functions.
+const cl_icd_dispatch& driver();
+
+// Each wraps some functions of the table, and calls on to what was there before.
+void add_source_faults(cl_icd_dispatch& table);
+void add_limits(cl_icd_dispatch& table);
+
+}  // namespace gauntlet::selftest
