@@ -1,7 +1,11 @@
 #include "device/execute.h"
 
+#include <sys/mman.h>
+#include <unistd.h>
+
 #include <algorithm>
 #include <map>
+#include <system_error>
 
 #include "base/text.h"
 #include "device/opencl.h"
@@ -63,9 +67,51 @@ cl::NDRange nd_range(int dimensions, const std::array<size_t, 3>& sizes) {
   }
 }
 
-void set_argument(cl::Kernel& kernel, cl_uint index, const Argument& argument, const std::vector<cl::Buffer>& buffers) {
+// Host memory that is followed by an inaccessible page.
+class FencedMemory {
+ public:
+  explicit FencedMemory(size_t bytes)
+      : usable_(round_up(bytes, page_)),
+        start_(mmap(nullptr, usable_ + page_, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)) {
+    if (start_ == MAP_FAILED || mprotect(start_, usable_, PROT_READ | PROT_WRITE) != 0) {
+      throw std::system_error(errno, std::generic_category(), "mapping host memory");
+    }
+  }
+  FencedMemory(const FencedMemory&) = delete;
+  FencedMemory& operator=(const FencedMemory&) = delete;
+  ~FencedMemory() { munmap(start_, usable_ + page_); }
+
+  uint8_t* end() const { return static_cast<uint8_t*>(start_) + usable_; }
+
+ private:
+  size_t page_ = sysconf(_SC_PAGESIZE);
+  size_t usable_;
+  void* start_;
+};
+
+cl::Buffer create_buffer(const cl::Context& context, const Buffer& buffer) {
+  const Bytes& contents = buffer.contents;
+  if (!buffer.ends_at_page) {
+    return {context, CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR, contents.size(), const_cast<uint8_t*>(contents.data())};
+  }
+  auto memory = std::make_unique<FencedMemory>(contents.size());
+  uint8_t* const start = std::copy_backward(contents.begin(), contents.end(), memory->end());
+  cl::Buffer created(context, CL_MEM_READ_WRITE | CL_MEM_USE_HOST_PTR, contents.size(), start);
+  // The driver may use the memory for some time after the buffer's release.
+  created.setDestructorCallback([](cl_mem, void* owned) { delete static_cast<FencedMemory*>(owned); },
+                                memory.release());
+  return created;
+}
+
+// A sub-buffer joins `buffers`, since a kernel does not keep its arguments alive.
+void set_argument(cl::Kernel& kernel, cl_uint index, const Argument& argument, std::vector<cl::Buffer>& buffers) {
   if (const auto* buffer = std::get_if<BufferArgument>(&argument)) {
-    kernel.setArg(index, buffers.at(buffer->buffer));
+    cl::Buffer passed = buffers.at(buffer->buffer);
+    if (buffer->sub_buffer) {
+      const cl_buffer_region region{buffer->sub_buffer->origin, buffer->sub_buffer->bytes};
+      passed = buffers.emplace_back(passed.createSubBuffer(CL_MEM_READ_WRITE, CL_BUFFER_CREATE_TYPE_REGION, &region));
+    }
+    kernel.setArg(index, passed);
   } else if (const auto* local = std::get_if<LocalArgument>(&argument)) {
     kernel.setArg(index, cl::Local(local->bytes));
   } else {
@@ -118,8 +164,7 @@ const std::vector<Bytes>& Executor::run(const Launch& launch) {
   with_refusals([&] {
     std::vector<cl::Buffer> buffers;
     for (const Buffer& buffer : launch.buffers) {
-      buffers.emplace_back(state_->context, CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR, buffer.contents.size(),
-                           const_cast<uint8_t*>(buffer.contents.data()));
+      buffers.push_back(create_buffer(state_->context, buffer));
     }
     for (cl_uint index = 0; index < launch.arguments.size(); ++index) {
       set_argument(state_->kernel, index, launch.arguments[index], buffers);
@@ -130,8 +175,8 @@ const std::vector<Bytes>& Executor::run(const Launch& launch) {
         state_->kernel, has_offset ? nd_range(range.dimensions, range.offset) : cl::NullRange,
         nd_range(range.dimensions, range.global), nd_range(range.dimensions, range.local));
     state_->queue.finish();
-    state_->outputs.resize(buffers.size());
-    for (size_t index = 0; index < buffers.size(); ++index) {
+    state_->outputs.resize(launch.buffers.size());
+    for (size_t index = 0; index < launch.buffers.size(); ++index) {
       Bytes& output = state_->outputs[index];
       const bool is_checked = std::ranges::count(launch.expectations, index, &Expectation::buffer) != 0;
       output.assign(is_checked ? launch.buffers[index].contents.size() : 0, 0);

@@ -39,13 +39,25 @@ Mismatch describe(const Expectation& expectation, size_t element, int lane, uint
   const Provenance provenance = expectation.provenance(element, lane);
   Mismatch mismatch{.expression = expectation.expression,
                     .work_item = provenance.work_item,
-                    .lane = lane,
+                    .lane = provenance.lane.value_or(lane),
                     .expected = shown("expected", expectation.type.element, expected),
                     .actual = shown("actual", expectation.type.element, actual)};
   for (const NamedBits& input : provenance.inputs) {
     mismatch.inputs.push_back(shown(input.name, input.scalar, input.bits));
   }
   return mismatch;
+}
+
+std::string diagnosis(const Expectation& expectation, size_t lane, uint64_t initial, uint64_t expected,
+                      uint64_t actual) {
+  if (initial == expected) {
+    return "stray write: the lane had to keep its value";
+  }
+  if (actual != initial) {
+    return "wrong result";
+  }
+  return formatted("wrong result: the lane still holds its {}, so the store may have been dropped",
+                   std::ranges::count(expectation.presets, lane, &Preset::lane) != 0 ? "old value" : "poison");
 }
 
 void compare_lanes(const Expectation& expectation, std::span<const uint8_t> before, std::span<const uint8_t> after,
@@ -66,9 +78,7 @@ void compare_lanes(const Expectation& expectation, std::span<const uint8_t> befo
       }
       if (!result.mismatch) {
         result.status = Status::fail;
-        result.message = actual == load_lane(before, type.element, index)
-                             ? "wrong result: the lane still holds its poison, so the store may have been dropped"
-                             : "wrong result";
+        result.message = diagnosis(expectation, index, load_lane(before, type.element, index), expected, actual);
         result.mismatch = describe(expectation, element, lane, expected, actual);
       }
       ++result.mismatch->wrong_lanes;

@@ -19,6 +19,9 @@ void poison(std::span<uint8_t> output, const Expectation& expectation) {
       store_lane(output, element, allowance.lane, inverted ^ 0x2a);
     }
   }
+  for (const Preset& preset : expectation.presets) {
+    store_lane(output, element, preset.lane, preset.bits);
+  }
 }
 
 }  // namespace
@@ -27,12 +30,14 @@ void expect(Launch& launch, Expectation expectation) {
   if (expectation.offset < kGuardBytes || expectation.expected.empty()) {
     throw std::logic_error("an output is empty, or has no room for the guard before it");
   }
-  Bytes& contents = launch.buffers.at(expectation.buffer).contents;
+  Buffer& buffer = launch.buffers.at(expectation.buffer);
+  Bytes& contents = buffer.contents;
   const size_t end = expectation.offset + expectation.expected.size();
-  contents.resize(std::max(contents.size(), end + kGuardBytes));
-  for (size_t byte = 0; byte < kGuardBytes; ++byte) {
-    contents[expectation.offset - 1 - byte] = guard_byte(expectation.offset - 1 - byte);
-    contents[end + byte] = guard_byte(end + byte);
+  contents.resize(std::max(contents.size(), end + (buffer.ends_at_page ? 0 : kGuardBytes)));
+  for (const size_t guard : {expectation.offset - kGuardBytes, end}) {
+    for (size_t byte = guard; byte < std::min(guard + kGuardBytes, contents.size()); ++byte) {
+      contents[byte] = guard_byte(byte);
+    }
   }
   poison(std::span(contents).subspan(expectation.offset), expectation);
   launch.expectations.push_back(std::move(expectation));

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <variant>
@@ -17,10 +18,18 @@ inline constexpr size_t kGuardBytes = 128;
 
 struct Buffer {
   Bytes contents;
+  // Uses host memory whose last byte comes just before an inaccessible page. That page stands in for the last guard.
+  bool ends_at_page = false;
+};
+
+struct Region {
+  size_t origin;
+  size_t bytes;
 };
 
 struct BufferArgument {
   size_t buffer;  // Its place in Launch::buffers.
+  std::optional<Region> sub_buffer;
 };
 struct LocalArgument {
   size_t bytes;
@@ -47,6 +56,12 @@ struct Allowance {
   double bound = 0;  // Of the absolute error. NaN is never within one.
 };
 
+// A lane of an output that starts with these bits and not with poison: the kernel reads it, or must leave it alone.
+struct Preset {
+  size_t lane;
+  uint64_t bits;
+};
+
 struct NamedBits {
   std::string name;
   Scalar scalar;
@@ -57,6 +72,7 @@ struct NamedBits {
 struct Provenance {
   std::string work_item;
   std::vector<NamedBits> inputs;
+  std::optional<int> lane;  // Of the vector that was stored, if the output is an array of scalars.
 };
 
 // An array that the kernel writes, and what it must then hold. The padding lane of a 3-vector is not checked.
@@ -67,6 +83,7 @@ struct Expectation {
   Type type;
   Bytes expected;
   std::vector<Allowance> allowances;  // In the order of their lanes.
+  std::vector<Preset> presets;
   std::string expression;
   std::function<Provenance(size_t element, int lane)> provenance;  // Called while the launch is being checked.
 };
