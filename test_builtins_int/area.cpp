@@ -5,7 +5,10 @@
 
 namespace gauntlet::builtins_int {
 
-Operations rows() { return concatenated({arithmetic_rows, multiply_rows, bit_rows}); }
+Operations rows() {
+  return concatenated(
+      {arithmetic_rows, multiply_rows, bit_rows, bitfield_rows, choice_rows, conversion_rows, dot_rows});
+}
 
 void add_area(Catalogue& catalogue) { catalogue.add(expression_family(rows())); }
 

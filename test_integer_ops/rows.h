@@ -2,7 +2,6 @@
 
 #include "expr/operation.h"
 
-// Each function is the rows of one file.
 namespace gauntlet::integer_ops {
 
 using enum Scalar;
@@ -10,5 +9,12 @@ using enum Scalar;
 // + - * / % & | ^ << >>: those that have a compound assignment.
 Operations arithmetic_rows();
 Operations logic_rows();
+Operations assignment_rows();
+Operations sequence_rows();
+Operations conversion_rows();
+Operations mixed_type_rows();
+Operations vector_rows();
+Operations bit_idiom_rows();
+Operations arithmetic_idiom_rows();
 
 }  // namespace gauntlet::integer_ops

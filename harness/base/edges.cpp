@@ -19,10 +19,11 @@ std::vector<Wide> make_edge_values(int bits, bool with_sign) {
   const Wide half = power_of_two(bits / 2);
   const Wide root = square_root(with_sign ? top - 1 : low_mask(bits));
   const Wide alternating = 0x5555555555555555;
+  const Wide byte_tops = 0x8080808080808080;
   std::vector<Wide> values{top, -1, top - 1, 0, 1, 2, half};
-  values.insert(values.end(),
-                {-2, top + 1, top - 2, half - 1, -half, top / 2, 3, -7, half / 2, root + 1, ~alternating});
-  values.insert(values.end(), {alternating, root, half + 1, -half - 1, -top / 2, half / 2 - 1, -root - 1, -3});
+  values.insert(values.end(), {-2, top + 1, top - 2, half - 1, -half, top / 2, 3, -7, half / 2, root + 1, byte_tops});
+  values.insert(values.end(), {alternating, ~alternating, ~byte_tops, root, half + 1, -half - 1, -top / 2, half / 2 - 1,
+                               -root - 1, -3});
   for (const int boundary : {8, 16, 32, 24}) {  // Where a compiler may narrow an operation.
     const Wide power = power_of_two(boundary);
     values.insert(values.end(), {power - 1, power, power / 2 - 1, power / 2, -power / 2, -power / 2 - 1});

@@ -124,9 +124,28 @@ void InputStream::place_random(Item& item, OperandMask free) {
       item[operand][lane] = values_[operand]->draw(random_);
     }
   }
-  if (overload_.arity < 2 || !contains(free & overload_.per_lane, 0)) {
-    return;
+  if (contains(free, 0) && overload_.operation->mixes_lanes) {
+    agree_in_top_bit(item[0]);
+  } else if (contains(free & overload_.per_lane, 0) && overload_.arity > 1) {
+    move_to_critical_values(item);
   }
+}
+
+// Random lanes hardly ever agree, so half of the items get lanes that do, with one outlier at most.
+void InputStream::agree_in_top_bit(Lanes& lanes) {
+  const int width = overload_.operands[0].width;
+  const int bits = values_[0]->bits;
+  const uint64_t choice = random_.below(4);
+  const auto outlier = static_cast<int>(random_.below(width + 1));
+  for (int lane = 0; choice < 2 && lane < width; ++lane) {
+    if (const bool wants_top_bit = (choice == 0) != (lane == outlier);
+        (wrapped(lanes[lane], bits, true) < 0) != wants_top_bit) {
+      lanes[lane] = wrapped(~lanes[lane], bits, values_[0]->with_sign);
+    }
+  }
+}
+
+void InputStream::move_to_critical_values(Item& item) {
   for (int lane = 0; lane < overload_.result.width; ++lane) {
     if (const uint64_t choice = random_.below(8); choice < 3) {
       const Wide near = overload_.operation->critical_a(overload_.lane(item, lane)) + choice - 1;
@@ -184,7 +203,7 @@ bool InputStream::repair(Item& item, OperandMask free, int rounds) {
 
 bool InputStream::repair_lane(Item& item, OperandMask free, int lane) {
   for (int tries = free == 0 ? 1 : kTriesPerLane; tries > 0; --tries) {
-    results_[lane] = evaluate(overload_, overload_.lane(item, lane));
+    results_[lane] = evaluate(*overload_.operation, overload_.lane(item, lane));
     if (results_[lane].domain == Domain::defined || results_[lane].domain == tolerated_) {
       return true;
     }

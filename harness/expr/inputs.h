@@ -39,6 +39,8 @@ class InputStream {
   void place_edges(Item& item, OperandMask free, size_t most_edges, size_t tuple) const;
   void place_bytes(Item& item, size_t index) const;
   void place_random(Item& item, OperandMask free);
+  void agree_in_top_bit(Lanes& lanes);
+  void move_to_critical_values(Item& item);
   bool repair(Item& item, OperandMask free, int rounds);
   bool repair_lane(Item& item, OperandMask free, int lane);
   Wide replacement(size_t operand);

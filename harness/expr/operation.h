@@ -167,6 +167,22 @@ using Operations = std::vector<Operation>;
 
 Operations concatenated(std::initializer_list<Operations (*)()> tables);
 
+struct Evaluation {
+  Domain domain;
+  Wide value;  // In the range of the result's type. It means something for `defined` and `wraps` only.
+};
+
+inline Evaluation evaluate(const Operation& operation, const Lane& lane) {
+  const Domain domain = operation.domain ? operation.domain(lane) : Domain::defined;
+  if (domain != Domain::defined && domain != Domain::wraps) {
+    return {domain, 0};
+  }
+  const Scalar element = lane.result.element;
+  const Wide exact = operation.reference(lane);
+  const Wide value = wrapped(exact, element);
+  return {is_signed(element) && value != exact ? Domain::wraps : domain, value};
+}
+
 // Exact for signed operands. For two ulongs it has the right 128 bits, but may read as negative.
 constexpr Wide product(Wide left, Wide right) {
   return static_cast<Wide>(static_cast<unsigned __int128>(left) * static_cast<unsigned __int128>(right));

@@ -30,7 +30,7 @@ unsigned reachable_domains(const Overload& overload) {
     for (size_t operand = 0; operand < overload.arity; ++operand) {
       item[operand][0] = overload.values[operand]->edges[(tuple >> (2 * operand)) % kEdges];
     }
-    domains |= 1U << static_cast<int>(evaluate(overload, overload.lane(item, 0)).domain);
+    domains |= 1U << static_cast<int>(evaluate(*overload.operation, overload.lane(item, 0)).domain);
   }
   return domains;
 }

@@ -31,23 +31,6 @@ struct Overload {
   }
 };
 
-struct Evaluation {
-  Domain domain;
-  Wide value;  // In the range of the result's type. It means something for `defined` and `wraps` only.
-};
-
-inline Evaluation evaluate(const Overload& overload, const Lane& lane) {
-  const Operation& operation = *overload.operation;
-  const Domain domain = operation.domain ? operation.domain(lane) : Domain::defined;
-  if (domain != Domain::defined && domain != Domain::wraps) {
-    return {domain, 0};
-  }
-  const Scalar element = overload.result.element;
-  const Wide exact = operation.reference(lane);
-  const Wide value = wrapped(exact, element);
-  return {is_signed(element) && value != exact ? Domain::wraps : domain, value};
-}
-
 // The domains that the overload's first edge values fall into, a bit for each.
 unsigned reachable_domains(const Overload& overload);
 

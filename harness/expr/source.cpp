@@ -19,6 +19,29 @@ std::string scalar_text(Scalar scalar, Wide value) {
 
 bool continues_name(char letter) { return std::isalnum(letter) != 0 || letter == '_' || letter == '.'; }
 
+std::string conversion_to(Type type) {
+  return type.is_vector() ? "convert_" + type.name() : formatted("({})", type.name());
+}
+
+Substitutions placeholders(const Overload& overload) {
+  const Type type = overload.type;
+  const Type element = element_of(type);
+  Substitutions values{{"T", type.name()},
+                       {"E", element.name()},
+                       {"U", unsigned_twin(type).name()},
+                       {"R", overload.result.name()},
+                       {"TO_T", conversion_to(type)},
+                       {"BITS", std::to_string(bits_of(type.element))},
+                       {"MIN", literal_text(element, lowest(type.element))},
+                       {"MAX", literal_text(element, highest(type.element))}};
+  if (bits_of(type.element) < 64) {
+    values.insert({{"W", twice_as_wide(type).name()},
+                   {"WE", twice_as_wide(element).name()},
+                   {"TO_W", conversion_to(twice_as_wide(type))}});
+  }
+  return values;
+}
+
 }  // namespace
 
 std::string operand_name(size_t operand) { return {static_cast<char>('a' + operand)}; }
@@ -35,19 +58,11 @@ std::string literal_text(Type type, std::span<const Wide> lanes) {
 std::string literal_text(Type type, Wide value) { return literal_text(type, std::span(&value, 1)); }
 
 std::string converted_text(Type to, std::string_view expression) {
-  return to.is_vector() ? formatted("convert_{}({})", to.name(), expression)
-                        : formatted("(({})({}))", to.name(), expression);
+  return formatted("{}({})", conversion_to(to), expression);
 }
 
 std::string render(const Text& text, const Overload& overload, const std::array<std::string, kMaxOperands>& operands) {
-  const Type type = overload.type;
-  const std::string typed = expand(text(type), {{"T", type.name()},
-                                                {"E", std::string(name_of(type.element))},
-                                                {"N", type.width_suffix()},
-                                                {"BITS", std::to_string(bits_of(type.element))},
-                                                {"U", unsigned_twin(type).name()},
-                                                {"UE", std::string(name_of(unsigned_twin(type).element))},
-                                                {"R", overload.result.name()}});
+  const std::string typed = expand(text(overload.type), placeholders(overload));
   std::string rendered;
   for (size_t at = 0; at < typed.size(); ++at) {
     const auto operand = static_cast<size_t>(typed[at] - 'a');

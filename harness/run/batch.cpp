@@ -18,15 +18,15 @@ struct PackedKernel {
   bool is_selected = false;
 
   bool has_room_for(const Case& one, const DeviceFacts& device, Packing packing) const {
-    return cost + one.cost <= packing.kernel_cost &&
+    return cost + packing.cost_of(one) <= packing.kernel_cost &&
            total.parameter_bytes + one.needs.parameter_bytes <= device.parameter_bytes &&
            total.constant_bytes + one.needs.constant_bytes <= device.constant_bytes &&
            total.local_bytes + one.needs.local_bytes <= device.local_bytes;
   }
 
-  void add(CaseId id, const Case& one) {
+  void add(CaseId id, const Case& one, Packing packing) {
     cases.push_back(id);
-    cost += one.cost;
+    cost += packing.cost_of(one);
     total.parameter_bytes += one.needs.parameter_bytes;
     total.constant_bytes += one.needs.constant_bytes;
     total.local_bytes += one.needs.local_bytes;
@@ -54,7 +54,13 @@ std::vector<Batch> pack_programs(std::vector<PackedKernel> kernels, Packing pack
 
 }  // namespace
 
-Packing packing_for(const Capabilities& /*caps*/) { return {32 * kExpressionCost, 320 * kExpressionCost}; }
+Packing packing_for(const Capabilities& caps) {
+  // llvmpipe's compile time grows with the square of the lanes in a kernel, and a program costs it little.
+  if (caps.facts.name.starts_with("llvmpipe")) {
+    return {24 * kExpressionCost, 320 * kExpressionCost, true};
+  }
+  return {48 * kExpressionCost, 640 * kExpressionCost};
+}
 
 Plan make_plan(const Catalogue& catalogue, std::span<const CaseId> selected, const Capabilities& caps,
                Packing packing) {
@@ -82,7 +88,7 @@ Plan make_plan(const Catalogue& catalogue, std::span<const CaseId> selected, con
       entry->second = kernels.size();
       kernels.push_back({.build = one.build});
     }
-    kernels[entry->second].add(id, one);
+    kernels[entry->second].add(id, one, packing);
     kernels[entry->second].is_selected |= is_selected;
   }
   std::erase_if(kernels, [](const PackedKernel& kernel) { return !kernel.is_selected; });
