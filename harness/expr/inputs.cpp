@@ -20,7 +20,7 @@ constexpr std::array<AmountRow, 3> kAmounts{{
 }};
 
 constexpr std::array<size_t, kMaxOperands + 1> kLiteralsPerOperand{0, 10, 5, 3, 2};
-constexpr size_t kManyLiterals = 32;
+constexpr size_t kLiteralsOfUnary = 12;  // And more for wider types, which have more narrow ranges in them.
 constexpr size_t kRandomConstants = 2;
 
 constexpr int kTriesPerLane = 32;
@@ -47,10 +47,20 @@ size_t byte_items(const Overload& overload, Amount amount) {
 }
 
 size_t literal_count(const Overload& overload, OperandMask fixed, size_t operand) {
-  const int operands = std::popcount(fixed);
-  const bool wants_many = operands == 1 && operand != 0 && overload.operation->wants_many_literals;
-  return std::min(wants_many ? kManyLiterals : kLiteralsPerOperand[operands],
-                  overload.values[operand]->literals.size());
+  const size_t all = overload.values[operand]->literals.size();
+  if (overload.arity == 1) {
+    return std::min(all, kLiteralsOfUnary + overload.values[operand]->bits / 4);
+  }
+  return fixed == kB && overload.operation->wants_many_literals
+             ? all
+             : std::min(all, kLiteralsPerOperand[std::popcount(fixed)]);
+}
+
+// Two constants beside an operand that varies may be its bounds.
+size_t range_tuples(const Overload& overload, OperandMask fixed) {
+  const bool may_be_bounds = fixed == (kB | kC) && overload.values[1]->kind == Values::any;
+  const auto is_narrower = [&](const auto& range) { return range.second < overload.values[1]->highest; };
+  return may_be_bounds ? std::ranges::count_if(kNarrowRanges, is_narrower) : 0;
 }
 
 }  // namespace
@@ -66,7 +76,7 @@ size_t constant_tuples(const Overload& overload, OperandMask fixed) {
   for (size_t operand = 0; operand < overload.arity; ++operand) {
     tuples *= contains(fixed, operand) ? literal_count(overload, fixed, operand) : 1;
   }
-  return tuples + kRandomConstants;
+  return tuples + range_tuples(overload, fixed) + kRandomConstants;
 }
 
 const std::array<Evaluation, kMaxWidth>& InputStream::fill(Item& item, OperandMask free, Amount amount, size_t index) {
@@ -156,6 +166,8 @@ void InputStream::move_to_critical_values(Item& item) {
 
 Item InputStream::constants(OperandMask fixed, size_t first, size_t stride) {
   const size_t tuples = constant_tuples(overload_, fixed);
+  const size_t ranges = range_tuples(overload_, fixed);
+  const size_t product_size = tuples - ranges - kRandomConstants;
   Item item{};
   for (size_t draw = 0; draw <= first % tuples; ++draw) {  // The slots of a case start alike, and must not stay so.
     random_.bits();
@@ -169,9 +181,14 @@ Item InputStream::constants(OperandMask fixed, size_t first, size_t stride) {
     const size_t count = literal_count(overload_, fixed, operand);
     for (int lane = 0; lane < overload_.operands[operand].width; ++lane) {
       const size_t tuple = (first + lane * stride) % tuples;
-      const Wide random_value = item[operand][stride == 0 ? 0 : lane];
-      item[operand][lane] =
-          tuple < tuples - kRandomConstants ? values_[operand]->literals[tuple / place_value % count] : random_value;
+      Wide& value = item[operand][lane];
+      value = item[operand][stride == 0 ? 0 : lane];
+      if (tuple < product_size) {
+        value = values_[operand]->literals[tuple / place_value % count];
+      } else if (tuple < product_size + ranges) {
+        const auto [low, high] = kNarrowRanges[tuple - product_size];
+        value = std::clamp(operand == 1 ? low : high, values_[operand]->lowest, values_[operand]->highest);
+      }
     }
     place_value *= count;
   }

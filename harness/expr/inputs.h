@@ -52,7 +52,7 @@ class InputStream {
   std::array<Evaluation, kMaxWidth> results_{};
 };
 
-// How many tuples constants() has for these operands: the cross product of their literals, and a few random ones.
+// How many tuples constants() has for these operands: the cross product of their literals, and a few others.
 size_t constant_tuples(const Overload& overload, OperandMask fixed);
 
 }  // namespace gauntlet

@@ -8,6 +8,7 @@ namespace {
 constexpr size_t kArgumentRounds = 32;
 constexpr size_t kMostMixedVectors = 4;
 constexpr size_t kTuplesPerSplat = 5;
+constexpr size_t kMostSplats = 10;
 
 // Scalars get a slot for each tuple of constants. Vectors hold a tuple in each lane; and since compilers treat a vector
 // of one repeated constant apart, some tuples come again as such.
@@ -24,7 +25,8 @@ std::vector<SlotPlan> plan_literal_slots(const Recipe& recipe) {
     slots.push_back({.first_constant = slot * width, .constant_stride = 1});
   }
   if (width > 1 && recipe.from_memory() != 0) {
-    for (size_t tuple = width % kTuplesPerSplat; tuple < tuples; tuple += kTuplesPerSplat) {
+    const size_t stride = std::max(kTuplesPerSplat, tuples / kMostSplats | 1);
+    for (size_t tuple = width % stride; tuple < tuples; tuple += stride) {
       slots.push_back({.first_constant = tuple});
     }
   }
@@ -59,6 +61,8 @@ Type output_type(const Recipe& recipe, const SlotPlan& slot) {
   return slot.use != nullptr ? slot.use->type(recipe.overload.result) : recipe.overload.result;
 }
 
-size_t id_mask(Type operand) { return bits_of(operand.element) == 8 ? 63 : 8191; }
+size_t id_mask(const Overload& overload) {
+  return bits_of(overload.operands[0].element) == 8 || bits_of(overload.result.element) == 8 ? 63 : 8191;
+}
 
 }  // namespace gauntlet

@@ -38,7 +38,7 @@ std::vector<SlotPlan> plan_slots(const Recipe& recipe);
 
 Type output_type(const Recipe& recipe, const SlotPlan& slot);
 
-// An operand that comes from the work-item's id is this part of it, plus the lane's number.
-size_t id_mask(Type operand);
+// An operand that comes from the work-item's id is this part of it, plus the lane's number. That fits the result too.
+size_t id_mask(const Overload& overload);
 
 }  // namespace gauntlet

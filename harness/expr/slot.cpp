@@ -23,8 +23,9 @@ ValueSets value_sets(const Recipe& recipe) {
   return sets;
 }
 
-std::string id_source(Type type) {
-  const std::string scalar = formatted("({})(id & {})", name_of(type.element), id_mask(type));
+std::string id_source(const Overload& overload) {
+  const Type type = overload.operands[0];
+  const std::string scalar = formatted("({})(id & {})", name_of(type.element), id_mask(overload));
   Lanes numbers;
   std::iota(numbers.begin(), numbers.end(), 0);
   return type.is_vector() ? formatted("{} + {}", scalar, literal_text(type, std::span(numbers).first(type.width)))
@@ -81,7 +82,7 @@ std::string Slot::operand_source(size_t operand) const {
     return formatted("{}{}", operand_name(operand), member_);
   }
   if (contains(recipe_.from(Origin::work_item), operand)) {
-    return id_source(type);
+    return id_source(recipe_.overload);
   }
   const Type stored = recipe_.stored_type(operand);
   const std::string loaded =
@@ -205,7 +206,7 @@ void Slot::fold_trips(Expectation& expectation) const {
 
 Wide Slot::operand_value(const Launch& launch, size_t operand, size_t id, int lane) const {
   if (contains(recipe_.from(Origin::work_item), operand)) {
-    return (id & id_mask(recipe_.overload.operands[operand])) + lane;
+    return (id & id_mask(recipe_.overload)) + lane;
   }
   if (!contains(recipe_.from_memory(), operand)) {
     return item_[operand][lane];

@@ -12,9 +12,19 @@ namespace {
 std::vector<Wide> integer_literals(int bits) {
   const Wide top = power_of_two(bits - 1);
   const Wide half = power_of_two(bits / 2);
-  return {top,      -1,          top - 1, 0,  1,   2,   half, half - 1, half + 1, 7,          -2,          3,
-          -7,       10,          top / 2, -3, 5,   6,   8,    9,        -half,    top + 1,    top / 2 + 1, 14,
-          -top / 2, top / 2 - 1, 255,     25, 100, 256, 257,  641,      -8,       1000000007, 60,          -half - 1};
+  std::vector<Wide> literals{top, -1, top - 1, 0, 1, 2, half, half - 1, half + 1, 7};
+  for (const auto& [low, high] : kNarrowRanges) {
+    if (high < top - 1) {
+      literals.insert(literals.end(), {low, low - 1, high, high + 1});
+    }
+  }
+  // Divisors whose reciprocals take the different shapes of code.
+  literals.insert(literals.end(), {-2, 3, -7, 10, -3, 6, 14, 25, 60, 100, 641, 1000, 1000000007, top + 1});
+  for (int exponent = 2; exponent < bits - 1; ++exponent) {
+    const Wide power = power_of_two(exponent);
+    literals.insert(literals.end(), {power, power - 1, power + 1, -power});
+  }
+  return literals;
 }
 
 // Scalars narrower than int shift as int, so 32 is a boundary for every size.

@@ -1,11 +1,20 @@
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "base/random.h"
 #include "expr/operation.h"
 
 namespace gauntlet {
+
+// The ranges of the types below 64 bits. Compilers look for them among constants, to narrow or to saturate.
+inline constexpr std::array<std::pair<Wide, Wide>, 6> kNarrowRanges{{{0, UINT8_MAX},
+                                                                     {INT8_MIN, INT8_MAX},
+                                                                     {0, UINT16_MAX},
+                                                                     {INT16_MIN, INT16_MAX},
+                                                                     {0, UINT32_MAX},
+                                                                     {INT32_MIN, INT32_MAX}}};
 
 // The values that an operand may take. In both lists the most telling come first.
 struct ValueSet {

@@ -1,0 +1,117 @@
+// Packing cases into kernels, and narrowing trouble down again.
+#include <gmock/gmock.h>
+
+#include <numeric>
+#include <set>
+
+#include "base/random.h"
+#include "run/bisect.h"
+#include "selftest/unit/devices.h"
+#include "test_builtins_int/area.h"
+
+namespace gauntlet::selftest {
+namespace {
+
+std::set<Fusion> kernels_of(const Plan& plan) {
+  std::set<Fusion> kernels;
+  for (const Batch& batch : plan.batches) {
+    kernels.insert(batch.begin(), batch.end());
+  }
+  return kernels;
+}
+
+TEST(Plan, KernelsDoNotDependOnTheSelection) {
+  Catalogue catalogue;
+  builtins_int::add_area(catalogue);
+  const Capabilities caps = capabilities_of(full_profile_device());
+  std::vector<CaseId> all(catalogue.size());
+  std::iota(all.begin(), all.end(), 0);
+  const Plan whole = make_plan(catalogue, all, caps, packing_for(caps));
+  const std::set<Fusion> kernels = kernels_of(whole);
+  std::vector<CaseId> planned = whole.skipped;
+  for (const Fusion& cases : kernels) {
+    planned.insert(planned.end(), cases.begin(), cases.end());
+  }
+  std::ranges::sort(planned);
+  EXPECT_TRUE(planned == all);
+
+  std::vector<CaseId> few;
+  Random random(1, "plan", {});
+  std::ranges::copy_if(all, std::back_inserter(few), [&](CaseId) { return random.below(500) == 0; });
+  const Plan part = make_plan(catalogue, few, caps, packing_for(caps));
+  EXPECT_TRUE(std::ranges::includes(kernels, kernels_of(part)));
+  for (const Batch& batch : part.batches) {
+    EXPECT_EQ(catalogue.describe(batch.back().back()).build, catalogue.describe(batch[0][0]).build);
+  }
+  const Plan isolated = make_plan(catalogue, few, caps, kIsolated);
+  EXPECT_EQ(isolated.batches.size() + isolated.skipped.size(), few.size());
+  EXPECT_EQ(kernels_of(isolated).size(), isolated.batches.size());
+}
+
+// A driver that has trouble with each program, or each kernel, that holds one of some cases.
+struct FakeDriver {
+  std::set<CaseId> bad;
+  Status status;
+  bool in_build;
+  int troubles = 0;
+
+  Attempt attempt(const Batch& batch) {
+    const auto is_bad = [&](const Fusion& cases) {
+      return std::ranges::any_of(cases, [&](CaseId id) { return bad.contains(id); });
+    };
+    Attempt attempt{.was_built = !in_build || std::ranges::none_of(batch, is_bad)};
+    for (const Fusion& cases : batch) {
+      if (!attempt.was_built || is_bad(cases)) {
+        attempt.trouble = {status};
+        ++troubles;
+        break;
+      }
+      attempt.finished_kernels.emplace_back(cases.size());
+    }
+    return attempt;
+  }
+
+  // The cases of four kernels of 32 that do not pass.
+  std::set<CaseId> accused() {
+    Batch batch(4, Fusion(32));
+    for (size_t kernel = 0; kernel < batch.size(); ++kernel) {
+      std::iota(batch[kernel].begin(), batch[kernel].end(), kernel * 32);
+    }
+    const std::vector<Result> results = settle(batch, {.attempt = [&](const Batch& part) { return attempt(part); },
+                                                       .fails_everything = [](const Batch&) { return false; },
+                                                       .is_selected = [](CaseId) { return true; }});
+    EXPECT_EQ(results.size(), 128);
+    std::set<CaseId> ids;
+    for (CaseId id = 0; id < results.size(); ++id) {
+      if (results[id].status != Status::pass) {
+        EXPECT_EQ(results[id].status, status);
+        ids.insert(id);
+      }
+    }
+    return ids;
+  }
+};
+
+TEST(Bisection, AccusesExactlyTheCasesWithTrouble) {
+  Random random(1, "bisection", {});
+  for (int round = 0; round < 60; ++round) {
+    const Status status = std::array{Status::fail, Status::crash, Status::timeout, Status::error}[round % 4];
+    FakeDriver driver{{}, status, random.below(2) == 0};
+    for (size_t count = 1 + random.below(status == Status::timeout ? 2 : 20); count > 0; --count) {
+      driver.bad.insert(random.below(128));
+    }
+    EXPECT_EQ(driver.accused(), driver.bad);
+  }
+}
+
+TEST(Bisection, ManyHangsStayWithinTheBudget) {
+  FakeDriver driver{{}, Status::timeout, false};
+  for (CaseId id = 0; id < 128; id += 2) {
+    driver.bad.insert(id);
+  }
+  EXPECT_TRUE(std::ranges::includes(driver.accused(), driver.bad));
+  EXPECT_LT(driver.troubles, 40);
+}
+
+}  // namespace
+}  // namespace gauntlet::selftest
