@@ -3,3 +3,6 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 conda_drivers=${CLGAUNTLET_DRIVERS:-${XDG_CACHE_HOME:-$HOME/.cache}/clgauntlet/drivers}
+
+# Lets two checkouts share the compiler cache.
+export CCACHE_BASEDIR=$root

@@ -33,7 +33,7 @@ TEST(Usage, ListingNeedsNoDevice) {
 
 TEST(Usage, MistakesGetAdvice) {
   expect_refusal(built_ins({"add_stat"}), "did you mean 'add_sat'?");
-  expect_refusal(built_ins({"abs/itn4/buffer"}), "did you mean 'abs/int4/buffer'?");
+  expect_refusal(built_ins({"abs/int4/bufer"}), "did you mean 'abs/int4/buffer'?");
   expect_refusal(built_ins({"logical_and"}), "test_integer_ops has it");
   expect_refusal(built_ins({"--level", "quick", "abs/*/loop"}), "add --level default");
   expect_refusal(built_ins({"--seed", "-1"}), "not a whole number");
@@ -150,7 +150,7 @@ TEST(Oclgrind, OurExpressionKernelsAreClean) {
     GTEST_SKIP() << "scripts/install-deps oclgrind installs it";
   }
   Invocation checked{"test_builtins_int",
-                     {"clz/ushort*", "--verbose"},
+                     {"rotate/ushort/*", "rotate/uint3/*", "--isolate", "--verbose"},
                      "oclgrind",
                      {},
                      {"OCLGRIND_DATA_RACES=1", "OCLGRIND_UNIFORM_WRITES=1"}};
@@ -158,7 +158,7 @@ TEST(Oclgrind, OurExpressionKernelsAreClean) {
   EXPECT_THAT(clean.with(Status::pass), Not(IsEmpty()));
   EXPECT_THAT(clean.output, AllOf(Not(HasSubstr("data race")), Not(HasSubstr("Invalid"))));
 
-  checked.arguments = {"clz/ushort/buffer", "--isolate", "--verbose"};
+  checked.arguments = {"rotate/uint/buffer", "--isolate", "--verbose"};
   checked.faults = {.rewrites = {{R"(\[id\] =)", "[id / 2] ="}}};
   EXPECT_THAT(run_suite(checked).output, HasSubstr("data race"));
 }

@@ -72,7 +72,8 @@ Mutants mutants_of(const char* binary, std::initializer_list<Fault> faults) {
                                       {"TYPE", fault.type},
                                       {"EXPRESSION", fault.expression},
                                       {"WHEN", fault.when}}),
-         .rewrites = {rewrite_of(fault)}});
+         .rewrites = {rewrite_of(fault)},
+         .driver = "pocl-7.1"});
   }
   return mutants;
 }

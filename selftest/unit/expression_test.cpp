@@ -71,8 +71,10 @@ TEST(Inputs, SomeDividendsLieJustUnderAMultiple) {
   const auto is_just_under = [](const auto& pair) {
     return pair.second > 1000 && pair.first > 2 * pair.second && pair.first % pair.second == pair.second - 1;
   };
-  EXPECT_GT(std::ranges::count_if(pairs_by_lane({row_named("div"), kSameWidth, {u32}}, Amount::full)[0], is_just_under),
-            50);
+  const auto count_for = [&](const Operation& row) {
+    return std::ranges::count_if(pairs_by_lane({row, kSameWidth, {u32}}, Amount::full)[0], is_just_under);
+  };
+  EXPECT_GT(count_for(row_named("div")), count_for(row_named("xor")) + 20);
 }
 
 TEST(Source, LiteralsHaveTheirExactType) {
@@ -133,7 +135,7 @@ class Recorder : public Launcher {
       const size_t slot = slots[expectation.member]++;
       outputs.resize(std::max(outputs.size(), slot + 1));
       outputs[slot].insert(outputs[slot].end(), expectation.expected.begin(), expectation.expected.end());
-      EXPECT_FALSE(expectation.provenance(1, 0).inputs.empty());
+      EXPECT_FALSE(expectation.provenance(2, 0).inputs.empty());
     }
     for (const Buffer& buffer : launch.buffers) {
       largest_buffer = std::max(largest_buffer, buffer.contents.size());
