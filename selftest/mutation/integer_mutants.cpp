@@ -21,7 +21,7 @@ struct Fault {
 };
 
 constexpr const char* kPrelude = R"(
-#define HELPER static inline __attribute__((overloadable, always_inline))
+#define HELPER __attribute__((overloadable, always_inline))
 #define HELPERS(E, T, N) \
   HELPER long lane_of(T v) { return ((private E*)&v)[${LANE} % N]; } \
   HELPER T flipped(T v, bool when) { ((private E*)&v)[${LANE} % N] ^= when; return v; }
