@@ -27,8 +27,14 @@ class Launcher {
   // Runs the launch and checks its expectations.
   virtual void run(const Launch& launch) = 0;
 
+  // Runs the launch to learn what the driver is free to choose. Gives back an expectation's output, and checks nothing.
+  virtual Bytes observe(const Launch& launch, size_t expectation) = 0;
+
   // For a limit that only the built kernel reveals.
   virtual void skip(size_t member, std::string reason) = 0;
+
+  // For an observed choice that the specification rules out.
+  virtual void fail(size_t member, std::string reason) = 0;
 };
 
 struct Kernel {

@@ -35,8 +35,7 @@ class CheckingLauncher : public Launcher {
   KernelLimits limits() const override { return limits_; }
 
   void run(const Launch& launch) override {
-    const std::vector<Bytes>& outputs = executor_.run(launch);
-    channel_.send(encode(Reply{.kind = Reply::Kind::launched}));
+    const std::vector<Bytes>& outputs = execute(launch);
     for (const Expectation& expectation : launch.expectations) {
       Result& result = results_.at(expectation.member);
       if (result.status == Status::pass) {
@@ -46,12 +45,14 @@ class CheckingLauncher : public Launcher {
     }
   }
 
-  void skip(size_t member, std::string reason) override {
-    if (Result& result = results_.at(member); result.status == Status::pass) {
-      result.status = Status::skip;
-      result.message = std::move(reason);
-    }
+  Bytes observe(const Launch& launch, size_t expectation) override {
+    const Expectation& output = launch.expectations.at(expectation);
+    const auto start = execute(launch)[output.buffer].begin() + output.offset;
+    return {start, start + output.expected.size()};
   }
+
+  void skip(size_t member, std::string reason) override { conclude(member, Status::skip, std::move(reason)); }
+  void fail(size_t member, std::string reason) override { conclude(member, Status::fail, std::move(reason)); }
 
   std::vector<Result> finish(const std::string& build_log) {
     for (Result& result : results_) {
@@ -66,6 +67,19 @@ class CheckingLauncher : public Launcher {
   }
 
  private:
+  const std::vector<Bytes>& execute(const Launch& launch) {
+    const std::vector<Bytes>& outputs = executor_.run(launch);
+    channel_.send(encode(Reply{.kind = Reply::Kind::launched}));
+    return outputs;
+  }
+
+  void conclude(size_t member, Status status, std::string reason) {
+    if (Result& result = results_.at(member); result.status == Status::pass) {
+      result.status = status;
+      result.message = std::move(reason);
+    }
+  }
+
   Executor& executor_;
   Channel& channel_;
   KernelLimits limits_;
