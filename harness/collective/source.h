@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+#include "collective/situations.h"
+
+namespace gauntlet::collective {
+
+// The kernel's parameters, in order. The sub-group mapping and the scratch memory come only where they are used.
+enum BufferIndex : uint8_t { kResults, kOperands, kArguments, kControlsAndNoise, kWitnesses, kCommonBuffers };
+
+// The length of the local array of a row that declares one.
+size_t local_array_length(const Recipe& recipe, const Capabilities& caps);
+
+std::string kernel_source(const Recipe& recipe, const std::string& name, const Capabilities& caps);
+
+}  // namespace gauntlet::collective

@@ -1,0 +1,12 @@
+  uint stirred = noise;
+  for (uint step = 0; step < noise % 4; ++step) {
+    stirred = stirred * 31 + step;
+  }
+  if (noise / 4 % 2 == 0) {
+    witnesses[item] = stirred;
+  }
+  ${CALL}
+  if (noise / 4 % 2 == 1) {
+    witnesses[item] = stirred;
+  }
+  out[item] = r;

@@ -1,0 +1,4 @@
+  if (control % 2 == 1) {
+    ${CALL}
+  }
+  out[item] = r;

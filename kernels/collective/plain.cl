@@ -1,0 +1,2 @@
+  ${CALL}
+  out[item] = r;

@@ -1,0 +1,3 @@
+  x = in[group];
+  ${CALL}
+  out[item] = r;

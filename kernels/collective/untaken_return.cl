@@ -1,0 +1,5 @@
+  if (noise > INT_MAX) {
+    return;
+  }
+  ${CALL}
+  out[item] = r;

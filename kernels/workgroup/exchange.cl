@@ -1,0 +1,12 @@
+  ${SLOTS}[rank] = x;
+  ${BARRIER};
+  r = ${SLOTS}[(rank + a) % size];
+  ${BARRIER};
+  ${SLOTS}[size - 1 - rank] = r;
+  ${BARRIER};
+  r = ${SLOTS}[rank];
+  ${BARRIER};
+  ${SLOTS}[(rank + 1) % size] = r;
+  ${BARRIER};
+  r = ${SLOTS}[rank];
+  ${BARRIER};

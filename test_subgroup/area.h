@@ -1,0 +1,11 @@
+#pragma once
+
+#include "collective/row.h"
+#include "model/catalogue.h"
+
+namespace gauntlet::subgroup {
+
+collective::Rows rows();
+void add_area(Catalogue& catalogue);
+
+}  // namespace gauntlet::subgroup

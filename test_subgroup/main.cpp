@@ -1,0 +1,5 @@
+#include "app/main.h"
+
+#include "test_subgroup/area.h"
+
+int main(int argc, char** argv) { return gauntlet::area_main(argc, argv, gauntlet::subgroup::add_area); }

@@ -1,0 +1,12 @@
+#include "test_workgroup/area.h"
+
+#include "collective/expand.h"
+#include "test_workgroup/rows.h"
+
+namespace gauntlet::workgroup {
+
+Rows rows() { return collective_rows() + barrier_rows(); }
+
+void add_area(Catalogue& catalogue) { catalogue.add(family_of(rows())); }
+
+}  // namespace gauntlet::workgroup
