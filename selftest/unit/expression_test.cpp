@@ -128,6 +128,8 @@ class Recorder : public Launcher {
 
   KernelLimits limits() const override { return {.max_group_size = 256}; }
   void skip(size_t /*member*/, std::string reason) override { ADD_FAILURE() << reason; }
+  void fail(size_t /*member*/, std::string reason) override { ADD_FAILURE() << reason; }
+  Bytes observe(const Launch& /*launch*/, size_t /*expectation*/) override { return {}; }
   void run(const Launch& launch) override {
     std::map<size_t, size_t> slots;
     for (const Expectation& expectation : launch.expectations) {
