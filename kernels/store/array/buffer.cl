@@ -1,0 +1,1 @@
+${CONST}${HOME} ${T}* ${NAME} = (${CONST}${HOME} ${T}*)(${START} + ${OWNER} * ${UNITS});

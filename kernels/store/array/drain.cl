@@ -1,0 +1,1 @@
+for (int k = 0; k < ${PIECES}; ++k) home_${NAME}[k] = own_${NAME}[k];

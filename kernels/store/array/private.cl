@@ -1,0 +1,3 @@
+${UNIT} private_${NAME}[${UNITS}];
+private ${T}* ${NAME} = (private ${T}*)private_${NAME};
+private ${PIECE}* own_${NAME} = (private ${PIECE}*)private_${NAME};

@@ -1,0 +1,1 @@
+local ${T}* ${NAME} = (local ${T}*)local_${BUFFER};

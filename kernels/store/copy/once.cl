@@ -1,0 +1,2 @@
+event_t event = ${WHOLE};
+wait_group_events(1, &event);

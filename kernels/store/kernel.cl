@@ -1,0 +1,2 @@
+kernel void ${NAME}(${PARAMETERS}) {${DECLARATIONS}${SLOTS}
+}

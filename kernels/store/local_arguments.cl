@@ -1,0 +1,10 @@
+for (int k = 0; k < 3; ++k) bytes[lid * 3 + k] = tags[i * 3 + k];
+a[lid] = in[i * 3];
+declared[lid] = in[i * 3 + 1];
+b[lid] = in[i * 3 + 2];
+barrier(CLK_LOCAL_MEM_FENCE);
+const size_t other = size - 1 - lid;
+for (int k = 0; k < 3; ++k) tags_out[i * 3 + k] = bytes[other * 3 + k];
+out[i * 3] = a[other];
+out[i * 3 + 1] = declared[other];
+out[i * 3 + 2] = b[other];

@@ -1,0 +1,3 @@
+struct ${ATTRIBUTE}record { uchar head; ${T} body; uchar tail; };
+${SPACE} struct record* r = (${SPACE} struct record*)m;
+${ACCESSES}

@@ -1,0 +1,14 @@
+#include "test_store/area.h"
+
+#include "test_store/family.h"
+#include "test_store/rows.h"
+
+namespace gauntlet::store {
+
+void add_area(Catalogue& catalogue) {
+  for (const auto rows : {plain_rows, part_rows, vector_rows, copy_rows}) {
+    catalogue.add(memory_family(rows()));
+  }
+}
+
+}  // namespace gauntlet::store

@@ -1,0 +1,144 @@
+#include "test_store/family.h"
+
+#include <map>
+
+#include "base/random.h"
+#include "test_store/emit.h"
+
+namespace gauntlet::store {
+namespace {
+
+constexpr uint32_t kPointerBytes = 8;
+constexpr size_t kMostConstantArguments = 4;  // What every device takes.
+
+struct BuildRow {
+  std::string_view name;
+  Build build;
+  size_t rarity;  // How much thinner than the row's own its sample is.
+};
+
+// With the generic address space, a compiler has other overloads of the built-ins than it has for OpenCL C 1.2.
+constexpr auto kBuilds = std::to_array<BuildRow>({
+    {"", {}, 1},
+    {"opt_disable", {.optimise = false}, 17},
+    {"cl_1_2", {.language = 120}, 19},
+});
+
+struct Entry {
+  const Row* row;
+  Subject subject;
+  const BuildRow* build;
+  Level level;
+  uint64_t fusion_key;
+};
+
+std::string variant_name(const Entry& entry) {
+  std::string name(entry.row->spaces.empty() ? "" : name_of(entry.subject.space));
+  for (const std::string_view part : {std::string_view(entry.row->variant), entry.build->name}) {
+    name.append(name.empty() || part.empty() ? "" : ".").append(part);
+  }
+  return name;
+}
+
+// `turn` counts a row's types from a point of its own, so that the rows' samples add up to every type.
+Level level_of(const Sampling& sampling, const BuildRow& build, size_t turn) {
+  const auto is_taken = [&](size_t period) { return period != 0 && turn % period == 0; };
+  if (build.rarity == 1 && is_taken(sampling.quick)) {
+    return Level::quick;
+  }
+  return is_taken(sampling.standard * build.rarity) ? Level::standard : Level::exhaustive;
+}
+
+// Accesses to a whole array stay apart from the others, whose size could stop a driver from vectorising the kernel.
+uint64_t fusion_key(const Row& row, const Subject& subject) {
+  const Array first = row.arrays(subject).front();
+  uint64_t key = fixed_hash(row.spaces.empty() ? "" : name_of(subject.space));
+  for (const size_t part : {row.shape.items, row.shape.most_in_launch, static_cast<size_t>(first.placement),
+                            static_cast<size_t>(row.choices.empty()), static_cast<size_t>(first.type.is_vector())}) {
+    key = key * 1000003 + part;
+  }
+  return row.synchronises ? 0 : key;
+}
+
+Needs needs_of(const Row& row, const Arrays& arrays) {
+  Needs needs = row.needs;
+  Footprint footprint;
+  footprint.add(row, arrays);
+  needs.constant_bytes = footprint.constant_bytes;
+  needs.local_bytes = footprint.local_bytes() * kLocalMemoryShare;
+  needs.parameter_bytes = has_choice_buffer(row) ? kPointerBytes : 0;
+  for (const Array& array : arrays) {
+    needs.parameter_bytes += (has_buffer(array) ? kPointerBytes : 0) + (has_local_argument(array) ? kPointerBytes : 0);
+    needs.features |= features_for(array.unit.element);
+    needs.features |= array.space == Space::generic ? Features{Feature::generic_address_space} : Features{};
+    needs.language =
+        std::max({needs.language, array.type.language(), array.placement == Placement::own_buffer ? 0 : 110});
+  }
+  needs.features |= row.shape.ragged ? Features{Feature::non_uniform_groups} : Features{};
+  return needs;
+}
+
+class MemoryFamily : public Family {
+ public:
+  explicit MemoryFamily(Rows rows) : rows_(std::move(rows)) {
+    for (const Row& row : rows_) {
+      for (const Space space : row.spaces.empty() ? std::vector{Space::global} : row.spaces) {
+        add_cases(row, space);
+      }
+    }
+  }
+
+  size_t size() const override { return entries_.size(); }
+
+  Case describe(size_t index) const override {
+    const Entry& entry = entries_[index];
+    const Row& row = *entry.row;
+    const bool is_staged = entry.subject.space != Space::global && entry.subject.space != Space::constant;
+    return {.test = row.test,
+            .type = entry.subject.type,
+            .variant = variant_name(entry),
+            .level = entry.level,
+            .rule = row.rule,
+            .needs = needs_of(row, row.arrays(entry.subject)),
+            .build = entry.build->build,
+            .advisory = row.advisory,
+            .fusion_key = entry.fusion_key,
+            .cost = static_cast<uint32_t>(kExpressionCost * (row.statements(entry.subject) + (is_staged ? 2 : 0)))};
+  }
+
+  Kernel emit(const KernelRequest& request) const override {
+    std::vector<Slot> slots;
+    for (const size_t member : request.members) {
+      slots.emplace_back(*entries_[member].row, entries_[member].subject, slots.size(), request.seed);
+    }
+    return emit_slots(std::move(slots), request);
+  }
+
+ private:
+  void add_cases(const Row& row, Space space) {
+    const bool needs_2_0 = space == Space::generic || row.shape.ragged;
+    size_t turn = fixed_hash(name_of(space), fixed_hash(row.variant, fixed_hash(row.test))) >> 32;
+    for (const Type type : row.types) {
+      const uint64_t key = fusion_key(row, {type, space});
+      for (const BuildRow& build : kBuilds) {
+        if (build.build.language == 0 || !needs_2_0) {
+          const Level level = level_of(row.sampling, build, turn);
+          const size_t earlier = space == Space::constant ? constant_cases_[{key, level, &build}]++ : 0;
+          entries_.push_back({&row, {type, space}, &build, level, key + (earlier / kMostConstantArguments << 32)});
+        }
+      }
+      ++turn;
+    }
+  }
+
+  Rows rows_;
+  std::vector<Entry> entries_;
+  // Each has one constant argument, so the key moves on after every few.
+  std::map<std::tuple<uint64_t, Level, const BuildRow*>, size_t> constant_cases_;
+};
+
+}  // namespace
+
+std::unique_ptr<Family> memory_family(Rows rows) { return std::make_unique<MemoryFamily>(std::move(rows)); }
+
+}  // namespace gauntlet::store

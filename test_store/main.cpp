@@ -1,0 +1,5 @@
+#include "app/main.h"
+
+#include "test_store/area.h"
+
+int main(int argc, char** argv) { return gauntlet::area_main(argc, argv, gauntlet::store::add_area); }

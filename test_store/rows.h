@@ -1,0 +1,12 @@
+#pragma once
+
+#include "test_store/row.h"
+
+namespace gauntlet::store {
+
+Rows plain_rows();   // Loads and stores of whole elements through a pointer.
+Rows part_rows();    // Lanes, swizzles and members of structs.
+Rows vector_rows();  // vloadN, vstoreN and their half forms.
+Rows copy_rows();    // Async copies and prefetch.
+
+}  // namespace gauntlet::store

@@ -1,0 +1,151 @@
+#include "test_store/source.h"
+
+#include "base/template.h"
+#include "base/text.h"
+
+namespace gauntlet::store {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+struct KernelText {
+  Lines parameters;
+  Lines declarations;
+  Lines slots;
+};
+
+// What goes round a row's source.
+struct Frame {
+  Lines before;
+  Lines after;
+};
+
+std::string indented(const Lines& lines, size_t depth) {
+  const std::string margin(depth, ' ');
+  std::string text;
+  for (const std::string& line : split(join(lines, "\n"), '\n')) {
+    text += line.empty() ? "" : formatted("\n{}{}", margin, line);
+  }
+  return text;
+}
+
+std::string initialiser(const Array& array, const Bytes& contents) {
+  const Scalar element = array.type.element;
+  const std::string as_bits = array.type.with(integer_of(bits_of(element), false)).name();
+  Lines elements;
+  for (size_t index = 0; index < array.count; ++index) {
+    Lines lanes;
+    for (int lane = 0; lane < array.type.width; ++lane) {
+      lanes.push_back(hex_text(load_lane(contents, element, index * array.type.stored_lanes() + lane), element));
+    }
+    elements.push_back(formatted("as_{}(({})({}))", array.type.name(), as_bits, join(lanes, ", ")));
+  }
+  return formatted("const {} {}[] = {{{}}};", array.type.name(), array.name, join(elements, ", "));
+}
+
+// The words that the templates in store/array/ are written in.
+Substitutions words_for(const Array& array, size_t member) {
+  // Memory that is declared as one type and used as another is moved as bytes, which alias everything.
+  const Type piece = array.unit.element == array.type.element ? array.unit : Type{Scalar::u8};
+  const bool has_guard = array.role != Role::input && array.placement != Placement::sub_buffer;
+  const std::string buffer = formatted("{}_{}", array.name, member);
+  const std::string start = has_guard ? formatted("{} + {}", buffer, kGuardBytes / array.unit.bytes()) : buffer;
+  return {{"NAME", std::string(array.name)},
+          {"T", array.type.name()},
+          {"CONST", array.role == Role::input ? "const " : ""},
+          {"UNIT", array.unit.name()},
+          {"UNITS", std::to_string(array.units())},
+          {"PIECE", piece.name()},
+          {"PIECES", std::to_string(array.bytes() / piece.bytes())},
+          {"BUFFER", buffer},
+          {"START", start},
+          {"SPACE", std::string(qualifier_of(array.space))},
+          {"HOME", array.space == Space::constant ? "constant" : "global"},
+          {"OWNER", array.scope == Scope::item    ? "i"
+                    : array.scope == Scope::group ? "first"
+                                                  : "0"},
+          {"LOCAL_OWNER", array.scope == Scope::item ? "lid" : "0"}};
+}
+
+std::string_view opening_of(const Array& array) {
+  switch (array.space) {
+    case Space::local:
+    case Space::local_declared:
+      return array.role == Role::scratch ? "store/array/scratch.cl" : "store/array/local.cl";
+    case Space::per_item:
+      return "store/array/private.cl";
+    case Space::generic:
+      return "store/array/generic.cl";
+    default:
+      return "store/array/buffer.cl";
+  }
+}
+
+void add_array(KernelText& kernel, Frame& frame, const Array& array, size_t member, size_t largest_group) {
+  const Substitutions words = words_for(array, member);
+  if (has_buffer(array)) {
+    kernel.parameters.push_back(expand("${CONST}${HOME} ${UNIT}* ${BUFFER}", words));
+  }
+  if (has_local_argument(array)) {
+    kernel.parameters.push_back(expand("local ${UNIT}* local_${BUFFER}", words));
+  }
+  if (array.space == Space::local_declared) {
+    kernel.declarations.push_back(expand("local ${UNIT} local_${BUFFER}", words) +
+                                  formatted("[{}];", largest_group * array.units()));
+  }
+  frame.before.push_back(expand(kernel_template(opening_of(array)), words));
+  if (array.space == Space::global || array.space == Space::constant || array.role == Role::scratch) {
+    return;
+  }
+  frame.before.push_back(expand(kernel_template("store/array/fill.cl"), words));
+  if (array.scope == Scope::group) {
+    frame.before.emplace_back("barrier(CLK_LOCAL_MEM_FENCE);");
+  }
+  if (array.role == Role::output) {
+    frame.after.push_back(expand(kernel_template("store/array/drain.cl"), words));
+  }
+}
+
+void add_choices(KernelText& kernel, Frame& frame, const Slot& slot) {
+  const std::vector<Choice>& choices = slot.row().choices;
+  if (has_choice_buffer(slot.row())) {
+    kernel.parameters.push_back(formatted("const global uint* choices_{}", slot.member()));
+  }
+  for (size_t index = 0; index < choices.size(); ++index) {
+    const std::string loaded = formatted("choices_{}[i * {} + {}]", slot.member(), choices.size(), index);
+    const Choice& choice = choices[index];
+    frame.before.push_back(formatted("const uint {} = {};", choice.name, choice.text.empty() ? loaded : choice.text));
+  }
+}
+
+void add_slot(KernelText& kernel, const Slot& slot, size_t largest_group) {
+  Frame frame;
+  for (size_t index = 0; index < slot.arrays().size(); ++index) {
+    const Array& array = slot.arrays()[index];
+    if (array.space == Space::literal) {
+      frame.before.push_back(initialiser(array, slot.contents(index, {0, 1, 1})));
+    } else {
+      add_array(kernel, frame, array, slot.member(), largest_group);
+    }
+  }
+  add_choices(kernel, frame, slot);
+  kernel.slots.push_back(
+      formatted("{{{}{}{}\n}}", indented(frame.before, 2), indented({slot.body()}, 2), indented(frame.after, 2)));
+}
+
+}  // namespace
+
+std::string kernel_source(const std::string& name, std::span<const Slot> slots, size_t largest_group) {
+  KernelText kernel;
+  for (const Slot& slot : slots) {
+    add_slot(kernel, slot, largest_group);
+  }
+  const bool is_line = slots.front().row().shape.group[1] == 1;
+  kernel.declarations.emplace_back(kernel_template(is_line ? "store/line_ids.cl" : "store/box_ids.cl"));
+  return expand(kernel_template("store/kernel.cl"), {{"NAME", name},
+                                                     {"PARAMETERS", indented({join(kernel.parameters, ",\n")}, 4)},
+                                                     {"DECLARATIONS", indented(kernel.declarations, 2)},
+                                                     {"SLOTS", indented(kernel.slots, 2)}});
+}
+
+}  // namespace gauntlet::store
