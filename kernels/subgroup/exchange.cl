@@ -7,8 +7,8 @@
     ${BARRIER};
     r = ${SLOTS}[first + (own + a) % members * apart];
     ${BARRIER};
-    ${SLOTS}[first + (members - 1 - own) * apart] = r;
+    ${SLOTS}[first + own * apart] = r;
     ${BARRIER};
-    r = ${SLOTS}[first + own * apart];
+    r = ${SLOTS}[first + (members - 1 - own) * apart];
     ${BARRIER};
   }

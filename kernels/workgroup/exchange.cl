@@ -6,7 +6,7 @@
   ${BARRIER};
   r = ${SLOTS}[rank];
   ${BARRIER};
-  ${SLOTS}[(rank + 1) % size] = r;
+  ${SLOTS}[rank] = r;
   ${BARRIER};
-  r = ${SLOTS}[rank];
+  r = ${SLOTS}[(rank + size - 1) % size];
   ${BARRIER};
