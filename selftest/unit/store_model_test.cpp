@@ -120,6 +120,8 @@ class IdleLauncher : public Launcher {
  public:
   KernelLimits limits() const override { return {.max_group_size = 8}; }
   void skip(size_t, std::string reason) override { ADD_FAILURE() << reason; }
+  void fail(size_t, std::string reason) override { ADD_FAILURE() << reason; }
+  Bytes observe(const Launch&, size_t) override { return {}; }
   void run(const Launch& launch) override {
     for (const Expectation& expectation : launch.expectations) {
       const Bytes& contents = launch.buffers[expectation.buffer].contents;
