@@ -23,6 +23,9 @@ find_package(fmt REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(Threads REQUIRED)
+# Their shared libraries would bring libstdc++ into the driver's process.
+find_library(PUGIXML_ARCHIVE libpugixml.a REQUIRED)
+find_library(RE2_ARCHIVE libre2.a REQUIRED)
 
 # Every folder named test_* is an area: a library of rows, and a binary of the same name.
 file(GLOB CLGAUNTLET_AREAS CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} test_*)
@@ -38,6 +41,9 @@ foreach(area IN LISTS CLGAUNTLET_AREAS)
   add_executable(${area} ${area}/main.cpp)
   target_link_libraries(${area} PRIVATE ${area}_rows static_runtime)
 endforeach()
+
+add_subdirectory(frontend)
+include(cmake/install.cmake)
 
 if(CLGAUNTLET_SELFTESTS)
   enable_testing()

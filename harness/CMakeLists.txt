@@ -1,14 +1,15 @@
 embed_files(${CMAKE_CURRENT_BINARY_DIR}/kernels.cpp kernel_template base/template.h ${PROJECT_SOURCE_DIR}/kernels *.cl)
+embed_files(${CMAKE_CURRENT_BINARY_DIR}/page.cpp page_part report/report.h ${CMAKE_CURRENT_SOURCE_DIR}/report/page page.*)
 configure_file(app/build_info.h.in generated/app/build_info.h @ONLY)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_library(harness STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/kernels.cpp)
+add_library(harness STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/kernels.cpp ${CMAKE_CURRENT_BINARY_DIR}/page.cpp)
 target_include_directories(harness PUBLIC . ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR}/generated)
 # Only base/text.cpp compiles fmt's implementation: see base/text.h.
 target_include_directories(harness SYSTEM PUBLIC $<TARGET_PROPERTY:fmt::fmt-header-only,INTERFACE_INCLUDE_DIRECTORIES>)
 target_link_libraries(harness
   PUBLIC nlohmann_json::nlohmann_json Threads::Threads
-  PRIVATE OpenCL::OpenCL OpenCL::Headers OpenCL::HeadersCpp CLI11::CLI11)
+  PRIVATE OpenCL::OpenCL OpenCL::Headers OpenCL::HeadersCpp CLI11::CLI11 ${PUGIXML_ARCHIVE} ${RE2_ARCHIVE})
 
 # Drivers bring their own libstdc++, and some cannot load beside another one.
 add_library(static_runtime INTERFACE)

@@ -47,7 +47,7 @@ add_dependencies(support fault_layer)
 file(GLOB driver_sources CONFIGURE_DEPENDS drivers/*.cpp)
 add_executable(driver_tests ${driver_sources})
 target_link_libraries(driver_tests PRIVATE support GTest::gmock GTest::gtest_main)
-add_dependencies(driver_tests ${CLGAUNTLET_AREAS})
+add_dependencies(driver_tests clgauntlet ${CLGAUNTLET_AREAS})
 gtest_discover_tests(driver_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS drivers TIMEOUT 600)
 
 file(GLOB mutation_sources CONFIGURE_DEPENDS mutation/*.cpp)

@@ -14,7 +14,12 @@
 namespace gauntlet {
 namespace {
 
-ExitCode dispatch(int argc, const char* const* argv, const Catalogue& catalogue) {
+ExitCode area_command(const std::vector<std::string>& arguments, const Catalogue& catalogue) {
+  const std::optional<Options> options = parse_options(arguments, catalogue);
+  return options ? run_session(catalogue, *options) : kExitPassed;
+}
+
+ExitCode dispatch(int argc, const char* const* argv, const Catalogue& catalogue, Command command) {
   if (argc == 2 && argv[1] == kWorkerFlag) {
     serve(catalogue);
   }
@@ -22,8 +27,7 @@ ExitCode dispatch(int argc, const char* const* argv, const Catalogue& catalogue)
     send_test_names(catalogue);
     return kExitPassed;
   }
-  const std::optional<Options> options = parse_options(argc, argv);
-  const ExitCode code = options ? run_session(catalogue, *options) : kExitPassed;
+  const ExitCode code = command({argv, argv + argc}, catalogue);
   if (!std::cout.flush()) {
     throw UsageError("cannot write to standard output");
   }
@@ -32,12 +36,16 @@ ExitCode dispatch(int argc, const char* const* argv, const Catalogue& catalogue)
 
 }  // namespace
 
-int area_main(int argc, const char* const* argv, Area area) {
+int area_main(int argc, const char* const* argv, Area area) { return program_main(argc, argv, {&area, 1}, area_command); }
+
+int program_main(int argc, const char* const* argv, std::span<const Area> areas, Command command) {
   std::signal(SIGCHLD, SIG_DFL);  // If our parent ignores it, the workers' exit statuses are lost.
   try {
     Catalogue catalogue;
-    area(catalogue);
-    return dispatch(argc, argv, catalogue);
+    for (const Area area : areas) {
+      area(catalogue);
+    }
+    return dispatch(argc, argv, catalogue, command);
   } catch (const Interrupted& interrupted) {
     // Dying of the signal tells a calling shell to stop its loop too.
     std::signal(interrupted.signal, SIG_DFL);

@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "app/build_info.h"
+#include "app/khronos_words.h"
 #include "base/error.h"
 #include "base/text.h"
 #include "run/supervisor.h"
@@ -22,25 +23,37 @@ Exit code: 0 if nothing failed, 1 if something did, 2 if the suite could not run
 const CLI::Validator& whole_number() {
   static const CLI::Validator validator(
       [](std::string& text) -> std::string {
-        uint64_t number = 0;
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-        if (error != std::errc() || end != text.data() + text.size()) {
+        const std::optional<uint64_t> number = whole_number_in(text);
+        if (!number) {
           return formatted("'{}' is not a whole number from 0 to 2^64 - 1", text);
         }
-        text = std::to_string(number);
+        text = std::to_string(*number);
         return {};
       },
       "");
   return validator;
 }
 
+Shard parse_shard(const std::string& text) {
+  const std::vector<std::string> parts = split(text, '/');
+  const Shard shard{whole_number_in(parts.front()).value_or(0), whole_number_in(parts.back()).value_or(0)};
+  if (parts.size() != 2 || shard.index < 1 || shard.index > shard.count || shard.count > 10'000) {
+    throw UsageError(formatted("--shard takes I/N, with I from 1 to N and N up to 10000, not '{}'", text));
+  }
+  return shard;
+}
+
 void add_selection_options(CLI::App& app, Options& options) {
   app.option_defaults()->group("Selection");
   app.add_option("patterns", options.query.patterns, "Test names, case names or globs; several give their union")
-      ->type_name("");
+      ->type_name("")->take_all();
   app.add_option("--exclude", options.query.excluded, "Leave out what matches; may be repeated")
       ->type_name("GLOB")
-      ->allow_extra_args(false);
+      ->allow_extra_args(false)->take_all();
+  app.add_option("--case-list", options.case_list, "More patterns, one a line")->type_name("FILE");
+  app.add_option("--skips", options.gate.skips, "Never run what these regular expressions match")->type_name("FILE");
+  app.add_option("--rerun-failed", options.rerun_failed, "The cases that failed that run, with its seed and build options")->type_name("JOURNAL");
+  app.add_option_function<std::string>("--shard", [&options](const std::string& text) { options.shard = parse_shard(text); }, "Part I of N parts of like cost")->type_name("I/N");
   const std::vector<std::string> levels(kLevelNames.begin(), kLevelNames.end());
   app.add_option_function<std::string>(
          "--level",
@@ -60,7 +73,7 @@ void add_run_options(CLI::App& app, Options& options) {
       ->type_name("TEXT|P:D");
   app.add_flag("--list-devices", options.list_devices, "Print the devices");
   app.add_option("--seed", options.seed, "Chooses the random inputs")->transform(whole_number())->capture_default_str();
-  app.add_option("--jobs", options.jobs, "Worker processes")
+  app.add_option("--jobs,-t,--num-worker-threads,--num-threadpool-threads", options.jobs, "Worker processes")
       ->transform(whole_number())
       ->check(CLI::Range(1, 256))
       ->capture_default_str()
@@ -76,47 +89,118 @@ void add_run_options(CLI::App& app, Options& options) {
 void add_verdict_options(CLI::App& app, Options& options) {
   app.option_defaults()->group("Verdicts");
   app.add_option("--journal", options.journal, "Record every result, as JSON Lines")->type_name("FILE");
-  app.add_option("--baseline", options.baseline, "Known failures: lines of NAME,Fail|Crash|Timeout")->type_name("FILE");
+  app.add_flag("--resume", options.resume, "Continue the journal's run, if the file exists")->needs("--journal");
   app.add_flag("--strict", options.strict, "Fail what would be a warning");
-  app.add_flag("--fail-on-skip", options.fail_on_skip, "Exit 1 if every selected case is skipped");
   app.add_flag("--fail-fast", options.fail_fast, "Stop after the first failure");
+}
+
+void add_khronos_options(CLI::App& app) {
+  app.option_defaults()->group("As in the Khronos CTS (also: cpu, gpu, pidN, idN, randomize)");
+  app.add_flag("-w,--wimpy", "--level quick");
+  app.add_flag("-m,--disable-threadpool", "--jobs 1");
+  app.add_option("--compilation-mode", "Only the default is supported")->check(CLI::IsMember({"online"}));
+  for (const std::string name : {"--compilation-cache-mode", "--compilation-cache-path", "--compilation-program",
+                                 "--spirv-validator", "--disable-spirv-validation", "--invalid-object-scenarios"}) {
+    app.add_flag(name)->group("")->each([name](const std::string&) {
+      throw UsageError(formatted("{} is an option of the Khronos CTS that clgauntlet does not have", name));
+    });
+  }
+}
+
+std::string sorted_flags(const CLI::App& app) {
+  std::vector<std::string> flags;
+  for (const CLI::Option* option : app.get_options()) {
+    if (option->count() != 0 && !option->get_positional()) {
+      flags.push_back(option->get_name() + (option->get_expected_min() == 0 ? "" : " " + join(option->results(), " ")));
+    }
+  }
+  std::ranges::sort(flags);
+  return join(flags, " ");
+}
+
+void complete(const CLI::App& app, Options& options) {
+  if (!(options.timeout_seconds > 0 && options.timeout_seconds <= 1e6)) {
+    throw UsageError("--timeout takes a number of seconds above 0, and up to a million");
+  }
+  const auto is_on = [&](const char* flag, const char* variable) { return app.count(flag) != 0 || std::getenv(variable) != nullptr; };
+  if (app.count("--level") == 0 && is_on("--wimpy", "CL_WIMPY_MODE")) {
+    options.query.level = Level::quick;
+  }
+  if (app.count("--jobs") == 0 && is_on("--disable-threadpool", "CL_TEST_SINGLE_THREADED")) {
+    options.jobs = 1;
+  }
+  options.flags = sorted_flags(app);
+  apply_khronos_words(options);
 }
 
 }  // namespace
 
-std::optional<Options> parse_options(int argc, const char* const* argv) {
-  Options options{.arguments = {argv, argv + argc}, .jobs = default_jobs()};
-  CLI::App app("Checks an OpenCL driver against the specification. A part of clgauntlet.");
-  app.footer(formatted(kHelpFooter, argv[0]));
-  app.set_version_flag("--version", formatted("clgauntlet {}", kSuiteVersion));
+std::optional<uint64_t> whole_number_in(std::string_view text) {
+  uint64_t number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
+void add_report_options(CLI::App& app, Options& options) {
+  app.option_defaults()->group("Gate and reports");
+  app.add_option("--baseline", options.gate.baseline, "Known failures: lines of NAME,Fail|Crash|Timeout")->type_name("FILE");
+  app.add_option("--flakes", options.gate.flakes, "Tolerate failures that these regular expressions match")->type_name("FILE");
+  app.add_option("--write-baseline", options.reports.baseline, "Write the run's failures as a baseline")->type_name("FILE");
+  app.add_option("--junit", options.reports.junit, "Write JUnit XML")->type_name("FILE");
+  app.add_option("--html", options.reports.html, "Write one self-contained page")->type_name("FILE");
+  app.add_flag("--fail-on-skip", options.fail_on_skip, "Exit 1 if every selected case is skipped");
+}
+
+void add_session_options(CLI::App& app, Options& options) {
+  options.jobs = default_jobs();
   app.option_defaults()->take_last();
+  add_selection_options(app, options);
   add_run_options(app, options);
   add_verdict_options(app, options);
-  add_selection_options(app, options);
-  app.get_option("patterns")->take_all();
-  app.get_option("--exclude")->take_all();
+  add_report_options(app, options);
+  add_khronos_options(app);
+  for (const char* given_by_journal : {"patterns", "--case-list", "--seed", "--build-options"}) {
+    app.get_option("--rerun-failed")->excludes(given_by_journal);
+  }
+  app.callback([&] { complete(app, options); });
+}
+
+bool parse_command_line(CLI::App& app, const std::vector<std::string>& arguments) {
+  app.name(arguments.front());
+  app.set_version_flag("--version", formatted("clgauntlet {}", kSuiteVersion));
+  std::vector<std::string> reversed(arguments.rbegin(), arguments.rend() - 1);
+  std::ranges::replace(reversed, std::string("-list"), std::string("--list"));  // The Khronos CTS's other spelling.
   try {
-    app.parse(argc, argv);
+    app.parse(reversed);
   } catch (const CLI::Success& request) {
     app.exit(request);
-    return std::nullopt;
+    return false;
   } catch (const CLI::ParseError& error) {
     throw UsageError(formatted("{}\nSee --help.", error.what()));
   }
-  if (!(options.timeout_seconds > 0 && options.timeout_seconds <= 1e6)) {
-    throw UsageError("--timeout takes a number of seconds above 0, and up to a million");
-  }
-  return options;
+  return true;
 }
 
-std::vector<std::string> rerun_words(const Options& options) {
-  std::vector<std::string> words{options.arguments.front()};
+std::optional<Options> parse_options(const std::vector<std::string>& arguments, const Catalogue& catalogue) {
+  Options options{.arguments = arguments, .command = {arguments.front()}};
+  CLI::App app("Checks an OpenCL driver against the specification. A part of clgauntlet.");
+  app.footer([&] {
+    const std::set<std::string> tests = test_names(catalogue);
+    return formatted(kHelpFooter, arguments.front()) + "\n\nTest names:\n\t" + join(std::vector(tests.begin(), tests.end()), "\n\t");
+  });
+  add_session_options(app, options);
+  return parse_command_line(app, arguments) ? std::optional(options) : std::nullopt;
+}
+
+std::vector<std::string> rerun_words(const Options& options, const DeviceFacts& device) {
+  std::vector<std::string> words = options.command;
   const auto add_if = [&](bool is_given, const std::string& word) {
     if (is_given) {
       words.push_back(word);
     }
   };
-  add_if(!options.device.empty(), "--device=" + options.device);
+  add_if(!options.device.empty() || !options.device_wish.is_empty(), "--device=" + (options.device_wish.is_empty() ? options.device : device_position(device)));
+  add_if(options.gate.skips.has_value(), "--skips=" + options.gate.skips.value_or(""));
   add_if(options.seed != kDefaultSeed, formatted("--seed={}", options.seed));
   add_if(options.timeout_seconds != Options{}.timeout_seconds, formatted("--timeout={}", options.timeout_seconds));
   add_if(!options.build_options.empty(), "--build-options=" + options.build_options);

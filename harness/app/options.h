@@ -4,7 +4,15 @@
 #include <string>
 #include <vector>
 
+#include "model/device_choice.h"
 #include "model/select.h"
+#include "report/gate.h"
+#include "report/report.h"
+#include "run/batch.h"
+
+namespace CLI {
+class App;
+}
 
 namespace gauntlet {
 
@@ -27,13 +35,34 @@ struct Options {
   bool fail_fast = false;
   bool verbose = false;
   std::optional<std::string> journal;
-  std::optional<std::string> baseline;
+  bool resume = false;
+  std::optional<std::string> rerun_failed;
+  std::optional<std::string> case_list;
+  Shard shard;
+  GateFiles gate;
+  ReportPaths reports;
+  DeviceWish device_wish;
+  bool is_seed_random = false;
+  std::optional<std::string> khronos_results;
+  std::vector<std::string> command;  // The program, and its subcommand if it has one.
+  std::string flags;                 // Sorted, and without the patterns.
 };
 
-// Nothing after --help or --version, which it prints. Throws UsageError.
-std::optional<Options> parse_options(int argc, const char* const* argv);
+std::optional<uint64_t> whole_number_in(std::string_view text);
+
+// The options of a run, all of them. Parsing completes `options`.
+void add_session_options(CLI::App& app, Options& options);
+
+// Those that also apply to a journal.
+void add_report_options(CLI::App& app, Options& options);
+
+// False after --help or --version, which it prints. Throws UsageError.
+bool parse_command_line(CLI::App& app, const std::vector<std::string>& arguments);
+
+// Of an area binary. Nothing after --help or --version.
+std::optional<Options> parse_options(const std::vector<std::string>& arguments, const Catalogue& catalogue);
 
 // The program and those options that a case's verdict depends on.
-std::vector<std::string> rerun_words(const Options& options);
+std::vector<std::string> rerun_words(const Options& options, const DeviceFacts& device);
 
 }  // namespace gauntlet

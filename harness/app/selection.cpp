@@ -3,10 +3,13 @@
 #include <fnmatch.h>
 
 #include <filesystem>
+#include <iostream>
 
 #include "app/build_info.h"
+#include "app/khronos_names.h"
 #include "base/error.h"
 #include "base/text.h"
+#include "report/journal.h"
 #include "run/process.h"
 
 namespace gauntlet {
@@ -14,22 +17,72 @@ namespace {
 
 constexpr size_t kPatternsExplained = 5;
 
-// A binary holds its own area only, so it asks those beside it.
-std::optional<std::string> binary_with_test(const std::string& test) {
+// An area binary holds its own area only, so it asks those beside it. Gives the binary of each test.
+std::map<std::string, std::string> tests_of_siblings() {
   const std::filesystem::path self = std::filesystem::read_symlink("/proc/self/exe");
-  for (const std::string& name : split(kAreaBinaries, ';')) {
-    if (name == self.filename()) {
+  const std::vector<std::string> areas = split(kAreaBinaries, ';');
+  std::map<std::string, std::string> binaries;
+  for (const std::string& name : areas) {
+    if (name == self.filename() || std::ranges::count(areas, self.filename().string()) == 0) {
       continue;
     }
     Process sibling(self.parent_path() / name, {name, std::string(kTestNamesFlag)}, false);
     const Deadline deadline = std::chrono::steady_clock::now() + std::chrono::seconds(10);
     while (const std::optional<std::string> offered = sibling.receive(deadline)) {
-      if (fnmatch(test.c_str(), offered->c_str(), 0) == 0) {
-        return name;
-      }
+      binaries[*offered] = name;
+    }
+  }
+  return binaries;
+}
+
+std::optional<std::string> binary_with_test(const std::string& test) {
+  for (const auto& [offered, binary] : tests_of_siblings()) {
+    if (fnmatch(test.c_str(), offered.c_str(), 0) == 0) {
+      return binary;
     }
   }
   return std::nullopt;
+}
+
+void report_unused(const std::vector<std::string>& entries) {
+  for (size_t index = 0; index < std::min(entries.size(), kPatternsExplained); ++index) {
+    std::cerr << printable(formatted("note: {} matches no case here\n", capped(entries[index], 400)));
+  }
+  if (entries.size() > kPatternsExplained) {
+    std::cerr << formatted("note: nor do {} more\n", entries.size() - kPatternsExplained);
+  }
+}
+
+void report_unused(const Catalogue& catalogue, const ExpressionList& list) {
+  std::map<int, std::string> unused;
+  for (const ListLine& line : list.lines()) {
+    unused.emplace(unused.size(), formatted("{}: {}", line.place, line.text));
+  }
+  for (CaseId id = 0; id < catalogue.size() && !unused.empty(); ++id) {
+    for (const int line : list.matching_lines(catalogue.describe(id).name())) {
+      unused.erase(line);
+    }
+  }
+  std::vector<std::string> entries;
+  std::ranges::transform(unused, std::back_inserter(entries), [](const auto& entry) { return entry.second; });
+  report_unused(entries);
+}
+
+void select_failures(const std::string& path, Options& options) {
+  JournalReader journal(path);
+  while (const std::optional<Result> result = journal.next()) {
+    if (fails_the_run(*result)) {
+      options.query.patterns.push_back(result->name);
+    }
+  }
+  journal.require_complete();
+  if (options.query.patterns.empty()) {
+    throw UsageError(formatted("no case failed in {}, so there is nothing to rerun", path));
+  }
+  options.seed = journal.header().seed;
+  options.build_options = journal.header().build_options;
+  options.isolate |= journal.header().isolate;
+  options.strict |= journal.header().strict;
 }
 
 std::string explain(const Catalogue& catalogue, const UnmatchedPattern& unmatched) {
@@ -37,7 +90,8 @@ std::string explain(const Catalogue& catalogue, const UnmatchedPattern& unmatche
   if (unmatched.found_at) {
     return formatted("{} at this level; add --level {}", problem, name_of(*unmatched.found_at));
   }
-  const std::string test = parse_case_name(unmatched.pattern).test;
+  const auto alias = std::ranges::find(khronos_names(), unmatched.pattern, &Alias::name);
+  const std::string test = alias != khronos_names().end() ? alias->tests.at(0) : parse_case_name(unmatched.pattern).test;
   if (!select_cases(catalogue, {.patterns = {test}, .level = Level::exhaustive}).unmatched.empty()) {
     if (const std::optional<std::string> binary = binary_with_test(test)) {
       return formatted("{} here; {} has it", problem, *binary);
@@ -50,6 +104,39 @@ std::string explain(const Catalogue& catalogue, const UnmatchedPattern& unmatche
 }
 
 }  // namespace
+
+void complete_query(const Catalogue& catalogue, Options& options) {
+  if (options.rerun_failed) {
+    select_failures(*options.rerun_failed, options);
+  }
+  if (options.case_list) {
+    const std::vector<ListLine> lines = read_list_file(*options.case_list);
+    if (lines.empty()) {
+      throw UsageError(formatted("{} names no case", *options.case_list));
+    }
+    std::ranges::transform(lines, std::back_inserter(options.query.patterns), &ListLine::text);
+  }
+  options.query = with_khronos_names(std::move(options.query), test_names(catalogue));
+}
+
+void report_unused_entries(const Catalogue& catalogue, const Gate& gate) {
+  std::set<std::string> names;
+  for (const auto& [name, status] : gate.baseline) {
+    names.insert(name);
+  }
+  if (names = unknown_cases(catalogue, names); !names.empty()) {
+    const std::map<std::string, std::string> elsewhere = tests_of_siblings();
+    std::vector<std::string> entries;
+    for (const std::string& name : names) {
+      if (!elsewhere.contains(parse_case_name(name).test)) {
+        entries.push_back("the baseline's " + name);
+      }
+    }
+    report_unused(entries);
+  }
+  report_unused(catalogue, gate.skips);
+  report_unused(catalogue, gate.flakes);
+}
 
 std::vector<CaseId> select_or_explain(const Catalogue& catalogue, const Query& query) {
   Selection selection = select_cases(catalogue, query);

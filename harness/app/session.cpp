@@ -1,15 +1,11 @@
 #include "app/session.h"
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include <iostream>
 
 #include "app/build_info.h"
 #include "app/selection.h"
 #include "base/error.h"
 #include "base/text.h"
-#include "report/baseline.h"
 #include "report/console.h"
 #include "report/journal.h"
 #include "run/interrupt.h"
@@ -17,14 +13,6 @@
 
 namespace gauntlet {
 namespace {
-
-size_t terminal_columns() {
-  winsize size{};
-  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0) {
-    return 0;
-  }
-  return size.ws_col != 0 ? size.ws_col : 80;
-}
 
 void print_names(const Catalogue& catalogue, std::span<const CaseId> selected, bool tests_only) {
   std::set<std::string_view> tests;
@@ -38,7 +26,15 @@ void print_names(const Catalogue& catalogue, std::span<const CaseId> selected, b
   }
 }
 
-RunHeader make_header(const Options& options, const DeviceFacts& device, size_t cases) {
+uint64_t selection_sum(const Catalogue& catalogue, std::span<const CaseId> selected) {
+  uint64_t sum = 0;
+  for (const CaseId id : selected) {
+    sum += selection_share(catalogue.describe(id).name());
+  }
+  return sum;
+}
+
+RunHeader make_header(const Options& options, const DeviceFacts& device, size_t cases, uint64_t selection) {
   return {.suite_version = std::string(kSuiteVersion),
           .device = device.name,
           .platform = device.platform,
@@ -49,54 +45,146 @@ RunHeader make_header(const Options& options, const DeviceFacts& device, size_t 
           .level = std::string(name_of(options.query.level)),
           .cases = cases,
           .arguments = {options.arguments.begin() + 1, options.arguments.end()},
-          .rerun = rerun_words(options)};
+          .rerun = rerun_words(options, device),
+          .build_options = options.build_options,
+          .isolate = options.isolate,
+          .strict = options.strict,
+          .selection = selection,
+          .shard = options.shard.index,
+          .shards = options.shard.count};
 }
 
-std::optional<JournalWriter> open_journal(const Options& options, const RunHeader& header) {
-  if (!options.journal) {
-    return std::nullopt;
+TestVerdicts awaited_tests(const Catalogue& catalogue, std::span<const CaseId> selected, const Query& query) {
+  std::vector<Alias> aliases = query.aliases;
+  for (const std::string& pattern : query.patterns) {
+    if (pattern.find_first_of("/*?[") == std::string::npos) {
+      aliases.push_back({pattern, {pattern}});  // Named outright, a test has its verdict even if an alias covers it.
+    }
   }
-  if (std::error_code absent;
-      options.baseline && std::filesystem::equivalent(*options.journal, *options.baseline, absent)) {
-    throw UsageError("--journal would overwrite the baseline");
+  TestVerdicts tests(aliases);
+  for (const CaseId id : selected) {
+    tests.expect(catalogue.describe(id).name());
   }
-  return JournalWriter(*options.journal, header);
+  return tests;
 }
 
-ExitCode run_cases(std::span<const CaseId> selected, const Options& options, Supervisor& supervisor) {
-  const Baseline baseline = options.baseline ? read_baseline(*options.baseline) : Baseline{};
-  const DeviceFacts device = choose_device(supervisor.discover(), options.device);
-  const RunHeader header = make_header(options, device, selected.size());
-  std::optional<JournalWriter> journal = open_journal(options, header);
-  Console console(std::cout, header, terminal_columns());
-  const auto record = [&](std::span<Result> results) {
-    for (Result& result : results) {
-      if (const auto listed = baseline.find(result.name); listed != baseline.end()) {
-        result.baseline = listed->second;
-      }
+// Everything that a run's results go to.
+class Recorder {
+ public:
+  Recorder(const Options& options, const RunHeader& header, TestVerdicts tests)
+      : options_(options), console_(std::cout, header, terminal_columns(), std::move(tests)), files_(options.reports) {
+    if (options.is_seed_random) {
+      std::cout << formatted("Random seed: {}.\n", options.seed);
     }
-    if (journal) {
-      journal->add(results);
+    files_.begin(header);
+    save_khronos_results();
+    if (!options.journal) {
+      return;
     }
-    console.add(results);
-    return !options.fail_fast || console.tally().failures() == 0;
-  };
+    if (options.resume && std::filesystem::exists(*options.journal) && !std::filesystem::is_empty(*options.journal)) {
+      resume(*options.journal, header);
+    } else {
+      journal_.emplace(*options.journal, header);
+    }
+  }
+
+  const std::unordered_set<std::string>& resumed() const { return resumed_; }
+  const Tally& tally() const { return console_.tally(); }
+
+  void add(std::span<const Result> results) {
+    if (journal_) {
+      journal_->add(results);
+    }
+    console_.add(results);
+    for (const Result& result : results) {
+      files_.add(result);
+    }
+  }
+
+  void finish() {
+    files_.save();
+    save_khronos_results();
+    console_.finish();
+  }
+
+ private:
+  void resume(const std::string& path, const RunHeader& header) {
+    JournalReader earlier(path);
+    require_same_conditions(header, earlier.header(), path);
+    if (earlier.header().selection != header.selection || earlier.header().shard != header.shard ||
+        earlier.header().cases != header.cases) {
+      throw UsageError(formatted("{} is of another selection or shard: {}", path, join(earlier.header().arguments, " ")));
+    }
+    while (const std::optional<Result> result = earlier.next()) {
+      console_.recall(*result);
+      files_.add(*result);
+    }
+    resumed_ = earlier.names();
+    journal_.emplace(path, earlier);
+  }
+
+  void save_khronos_results() const {
+    if (options_.khronos_results) {
+      save_file(*options_.khronos_results, console_.tests().json(options_.arguments.front(), options_.flags));
+    }
+  }
+
+  const Options& options_;
+  Console console_;
+  ReportFiles files_;
+  std::optional<JournalWriter> journal_;
+  std::unordered_set<std::string> resumed_;
+};
+
+DeviceFacts find_device(const Options& options, Supervisor& supervisor) {
+  return choose_device(narrowed(supervisor.discover(), options.device_wish), options.device);
+}
+
+ExitCode run_cases(const Catalogue& catalogue, std::vector<CaseId> selected, const Options& options, Supervisor& supervisor) {
+  refuse_overwriting(
+      {options.journal, options.reports.junit, options.reports.html, options.reports.baseline, options.khronos_results},
+      {options.gate.baseline, options.gate.flakes, options.gate.skips, options.case_list, options.rerun_failed});
+  const Gate gate(options.gate);
+  report_unused_entries(catalogue, gate);
+  const Settings settings{find_device(options, supervisor), options.seed, options.build_options};
+  supervisor.check_build_options(settings);
+  const uint64_t selection = selection_sum(catalogue, selected);
+  if (options.shard.count > 1) {
+    selected = shard_of(catalogue, selected, capabilities_of(settings.device), options.shard);
+  }
+  const RunHeader header = make_header(options, settings.device, selected.size(), selection);
+  Recorder recorder(options, header, awaited_tests(catalogue, selected, options.query));
+  if (!recorder.resumed().empty()) {
+    std::erase_if(selected, [&](CaseId id) { return recorder.resumed().contains(catalogue.describe(id).name()); });
+  }
+  const RunOptions run{
+      .settings = settings, .jobs = options.jobs, .isolate = options.isolate, .strict = options.strict,
+      .is_listed_skip = [&](CaseId id) { return !gate.skips.empty() && gate.skips.matches(catalogue.describe(id).name()); },
+      .is_expected = [&](const Result& result) { return !fails_the_run(gate.judged(result)); }};
   try {
-    supervisor.run(selected,
-                   {{device, options.seed, options.build_options}, options.jobs, options.isolate, options.strict},
-                   record);
+    supervisor.run(selected, run, [&](std::span<Result> results) {
+      for (Result& result : results) {
+        result = gate.judged(std::move(result));
+      }
+      recorder.add(results);
+      return !options.fail_fast || recorder.tally().failures() == 0;
+    });
   } catch (const Interrupted&) {
-    console.finish();
+    recorder.finish();
     throw;
   }
-  console.finish();
-  const Tally& tally = console.tally();
-  return tally.failures() != 0 || (options.fail_on_skip && tally.is_all_skipped()) ? kExitFailed : kExitPassed;
+  recorder.finish();
+  return exit_code_of(recorder.tally(), header.cases, options);
 }
 
 }  // namespace
 
-ExitCode run_session(const Catalogue& catalogue, const Options& options) {
+ExitCode exit_code_of(const Tally& tally, uint64_t cases, const Options& options) {
+  const bool is_skipped = cases != 0 && tally.is_all_skipped();  // A shard may have no case.
+  return tally.failures() != 0 || tally.total < cases || (options.fail_on_skip && is_skipped) ? kExitFailed : kExitPassed;
+}
+
+ExitCode run_session(const Catalogue& catalogue, Options options) {
   Supervisor supervisor(catalogue, {std::chrono::duration<double>(options.timeout_seconds), options.verbose});
   if (options.list_devices) {
     const Inventory inventory = supervisor.discover();
@@ -104,13 +192,17 @@ ExitCode run_session(const Catalogue& catalogue, const Options& options) {
     std::cout << inventory_text(inventory);
     return kExitPassed;
   }
-  const std::vector<CaseId> selected = select_or_explain(catalogue, options.query);
+  complete_query(catalogue, options);
+  std::vector<CaseId> selected = select_or_explain(catalogue, options.query);
   if (options.list || options.list_tests) {
+    if (options.shard.count > 1) {
+      selected = shard_of(catalogue, selected, capabilities_of(find_device(options, supervisor)), options.shard);
+    }
     print_names(catalogue, selected, options.list_tests);
     return kExitPassed;
   }
   catch_interrupts();
-  return run_cases(selected, options, supervisor);
+  return run_cases(catalogue, std::move(selected), options, supervisor);
 }
 
 }  // namespace gauntlet

@@ -1,12 +1,15 @@
 #pragma once
 
+#include "app/main.h"
 #include "app/options.h"
+#include "report/tally.h"
 
 namespace gauntlet {
 
-enum ExitCode : int { kExitPassed = 0, kExitFailed = 1, kExitCannotRun = 2 };
+// Of a run that selected `cases`.
+ExitCode exit_code_of(const Tally& tally, uint64_t cases, const Options& options);
 
 // Lists or runs what the options select. Throws UsageError, and Interrupted once the reports are complete.
-ExitCode run_session(const Catalogue& catalogue, const Options& options);
+ExitCode run_session(const Catalogue& catalogue, Options options);
 
 }  // namespace gauntlet

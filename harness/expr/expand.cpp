@@ -65,6 +65,10 @@ class ExpressionFamily : public Family {
             .cost = static_cast<uint32_t>(slots.size() * (is_folded ? kExpressionCost / 4 : kExpressionCost))};
   }
 
+  Outline outline(size_t index) const override {
+    return {overloads_[entries_[index].overload].operation->name, entries_[index].level};
+  }
+
   Kernel emit(const KernelRequest& request) const override {
     std::vector<Recipe> recipes;
     recipes.reserve(request.members.size());

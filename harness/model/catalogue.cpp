@@ -25,6 +25,11 @@ Case Catalogue::describe(CaseId id) const {
   return place.family->describe(place.index);
 }
 
+Outline Catalogue::outline(CaseId id) const {
+  const Place place = locate(id);
+  return place.family->outline(place.index);
+}
+
 Kernel Catalogue::emit(std::string name, std::span<const CaseId> cases, const Capabilities& caps, uint64_t seed) const {
   KernelRequest request{std::move(name), {}, caps, seed};
   for (const CaseId id : cases) {

@@ -23,6 +23,7 @@ class Catalogue {
   CaseId size() const { return size_; }
   Place locate(CaseId id) const;
   Case describe(CaseId id) const;
+  Outline outline(CaseId id) const;
 
   // The cases are of one family.
   Kernel emit(std::string name, std::span<const CaseId> cases, const Capabilities& caps, uint64_t seed) const;

@@ -55,6 +55,27 @@ void require_a_device(const Inventory& inventory) {
   }
 }
 
+Inventory narrowed(const Inventory& inventory, const DeviceWish& wish) {
+  require_a_device(inventory);
+  Inventory fitting{inventory.platforms};
+  std::vector<uint64_t> seen(inventory.platforms.size());
+  for (const DeviceFacts& device : inventory.devices) {
+    const uint64_t platform = device.platform_index;
+    if ((wish.type.empty() || device.type == wish.type) && wish.platform.value_or(platform) == platform) {
+      if (const uint64_t index = seen.at(platform)++; wish.index.value_or(index) == index) {
+        fitting.devices.push_back(device);
+      }
+    }
+  }
+  if (fitting.devices.empty()) {
+    throw UsageError(formatted(
+        "no device has the type and index that the arguments, or CL_DEVICE_TYPE, CL_PLATFORM_INDEX and "
+        "CL_DEVICE_INDEX, ask for. There are:\n{}",
+        inventory_text(inventory)));
+  }
+  return fitting;
+}
+
 const DeviceFacts& choose_device(const Inventory& inventory, std::string_view wanted) {
   require_a_device(inventory);
   const DeviceFacts* chosen = nullptr;

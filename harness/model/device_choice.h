@@ -25,4 +25,16 @@ void require_a_device(const Inventory& inventory);
 // `wanted` is P:D, or part of a device's or a platform's name, or empty for the first GPU, else the first device.
 const DeviceFacts& choose_device(const Inventory& inventory, std::string_view wanted);
 
+// A device as the Khronos CTS asks for it.
+struct DeviceWish {
+  std::string type;  // As in DeviceFacts; empty for any.
+  std::optional<uint64_t> platform;
+  std::optional<uint64_t> index;  // Among the platform's devices of the type.
+
+  bool is_empty() const { return type.empty() && !platform && !index; }
+};
+
+// The devices that fit the wish. Throws UsageError if none does.
+Inventory narrowed(const Inventory& inventory, const DeviceWish& wish);
+
 }  // namespace gauntlet

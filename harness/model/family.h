@@ -52,6 +52,12 @@ struct KernelRequest {
   uint64_t seed;
 };
 
+// What it takes to pass over a case without describing it.
+struct Outline {
+  std::string_view test;
+  Level level;
+};
+
 // The cases that come from one type of row, and the way from any of them to a kernel.
 class Family {
  public:
@@ -61,6 +67,12 @@ class Family {
 
   // Called for every case at start-up, so it has to be cheap.
   virtual Case describe(size_t index) const = 0;
+
+  // A large family gives this without the cost of describe().
+  virtual Outline outline(size_t index) const {
+    const Case one = describe(index);
+    return {one.test, one.level};
+  }
 
   // The members are one case, or any of the cases that share a fusion key. A case's data must not depend on the others.
   virtual Kernel emit(const KernelRequest& request) const = 0;

@@ -38,6 +38,12 @@ void to_json(Json& json, const Result& result) {
   if (result.baseline) {
     json["baseline"] = *result.baseline;
   }
+  if (result.rerun) {
+    json["rerun"] = *result.rerun;
+  }
+  if (result.may_flake) {
+    json["may_flake"] = true;
+  }
 }
 
 void from_json(const Json& json, Result& result) {
@@ -48,7 +54,11 @@ void from_json(const Json& json, Result& result) {
             .log = json.value("log", ""),
             .group = json.value("group", ""),
             .checked_lanes = json.value("lanes", uint64_t{0}),
-            .milliseconds = json.value("ms", 0.0)};
+            .milliseconds = json.value("ms", 0.0),
+            .may_flake = json.value("may_flake", false)};
+  if (json.contains("rerun")) {
+    result.rerun = json.at("rerun").get<Status>();
+  }
   if (json.contains("mismatch")) {
     result.mismatch = json.at("mismatch").get<Mismatch>();
   }

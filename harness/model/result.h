@@ -46,10 +46,14 @@ struct Result {
   uint64_t checked_lanes = 0;
   double milliseconds = 0;         // The case's share of its program's time.
   std::optional<Status> baseline;  // What the baseline lists for it.
+  std::optional<Status> rerun;     // Of a failure: the status when the same program ran once more.
+  bool may_flake = false;          // The list of flakes has it.
+
+  bool is_flake() const { return rerun && !is_failure(*rerun); }
 };
 
 // How a result counts, once the baseline is applied.
-enum class Verdict : uint8_t { fine, known, unexpected_pass, regression };
+enum class Verdict : uint8_t { fine, known, unexpected_pass, regression, listed_flake };
 
 constexpr Verdict verdict_of(Status status, std::optional<Status> baseline) {
   if (is_failure(status)) {
@@ -57,6 +61,14 @@ constexpr Verdict verdict_of(Status status, std::optional<Status> baseline) {
   }
   return baseline && status == Status::pass ? Verdict::unexpected_pass : Verdict::fine;
 }
-inline Verdict verdict_of(const Result& result) { return verdict_of(result.status, result.baseline); }
+inline Verdict verdict_of(const Result& result) {
+  if (result.may_flake && result.status != Status::error) {
+    return is_failure(result.status) ? Verdict::listed_flake : Verdict::fine;
+  }
+  return verdict_of(result.status, result.baseline);
+}
+inline bool fails_the_run(const Result& result) {
+  return verdict_of(result) == Verdict::regression || verdict_of(result) == Verdict::unexpected_pass;
+}
 
 }  // namespace gauntlet

@@ -19,13 +19,20 @@ class Patterns {
     }
   }
 
+  // False if no case of the test can match.
+  bool may_match(std::string_view test) const {
+    const std::string start = std::string(test) + '/';
+    const auto next = names_.lower_bound(start);
+    return names_.contains(std::string(test)) || (next != names_.end() && next->first.starts_with(start)) ||
+           std::ranges::any_of(globs_, [&](const auto& entry) {
+             const std::string fixed = entry.first.substr(0, entry.first.find_first_of("*?[\\"));
+             return start.starts_with(fixed) || fixed.starts_with(start);
+           });
+  }
+
   // The lowest level at which a pattern selects the case.
-  std::optional<Level> match(const Case& one) {
-    if (names_.empty() && globs_.empty()) {
-      return std::nullopt;
-    }
+  std::optional<Level> match(const Outline& one, const std::string& name) {
     const std::string test(one.test);
-    const std::string name = one.name();
     std::optional<Level> lowest;
     const auto found = [&](std::optional<Level>& pattern, Level level) {
       pattern = std::min(pattern.value_or(level), level);
@@ -72,18 +79,80 @@ class Closest {
   std::optional<std::string> name_;
 };
 
+// Visits the cases of the tests that are wanted. Asking once for each run of a test's cases keeps start-up short.
+template <typename Wants, typename Visit>
+void for_cases_of(const Catalogue& catalogue, const Wants& wants, const Visit& visit) {
+  std::string_view test;
+  bool is_wanted = false;
+  for (CaseId id = 0; id < catalogue.size(); ++id) {
+    const Outline one = catalogue.outline(id);
+    if (one.test != test) {
+      test = one.test;
+      is_wanted = wants(test);
+    }
+    if (is_wanted) {
+      visit(id, one);
+    }
+  }
+}
+
+using CasesByLevel = std::map<Level, std::vector<CaseId>>;
+
+void add_aliased(const std::map<std::string, CasesByLevel>& aliased, Level wanted, std::vector<CaseId>& cases) {
+  for (const auto& [name, levels] : aliased) {
+    for (const auto& [level, ids] : levels) {
+      if (level <= std::max(wanted, levels.begin()->first)) {
+        cases.insert(cases.end(), ids.begin(), ids.end());
+      }
+    }
+  }
+  std::ranges::sort(cases);
+  cases.erase(std::unique(cases.begin(), cases.end()), cases.end());
+}
+
 }  // namespace
 
-Selection select_cases(const Catalogue& catalogue, const Query& query) {
-  Patterns wanted(query.patterns);
-  Patterns excluded(query.excluded);
-  Selection selection;
-  for (CaseId id = 0; id < catalogue.size(); ++id) {
-    const Case one = catalogue.describe(id);
-    const std::optional<Level> level = query.patterns.empty() ? one.level : wanted.match(one);
-    if (level && *level <= query.level && !excluded.match(one)) {
-      selection.cases.push_back(id);
+AliasIndex::AliasIndex(std::vector<Alias> aliases) : aliases_(std::move(aliases)) {
+  for (size_t index = 0; index < aliases_.size(); ++index) {
+    for (const std::string& test : aliases_[index].tests) {
+      by_test_.emplace(test, index);
     }
+  }
+}
+
+std::set<std::string> AliasIndex::names_for(const std::string& case_name) const {
+  const size_t slash = case_name.find('/');
+  std::set<std::string> names;
+  for (auto [entry, end] = by_test_.equal_range(case_name.substr(0, slash)); entry != end; ++entry) {
+    if (const Alias& alias = aliases_[entry->second]; fnmatch(alias.glob.c_str(), &case_name[slash + 1], 0) == 0) {
+      names.insert(alias.name);
+    }
+  }
+  return names;
+}
+
+Selection select_cases(const Catalogue& catalogue, const Query& query) {
+  const bool wants_all = query.patterns.empty() && query.aliases.empty();
+  Patterns wanted(query.patterns);
+  const AliasIndex aliases(query.aliases);
+  std::map<std::string, CasesByLevel> aliased;
+  Selection selection;
+  for_cases_of(
+      catalogue, [&](std::string_view test) { return wants_all || wanted.may_match(test) || aliases.has_test(test); },
+      [&](CaseId id, const Outline& one) {
+        const std::string name = wants_all ? "" : catalogue.describe(id).name();
+        if (const auto level = wants_all ? one.level : wanted.match(one, name); level && *level <= query.level) {
+          selection.cases.push_back(id);
+        }
+        for (const std::string& alias : aliases.names_for(name)) {
+          aliased[alias][one.level].push_back(id);
+        }
+      });
+  add_aliased(aliased, query.level, selection.cases);
+  if (Patterns excluded(query.excluded); !query.excluded.empty()) {
+    std::erase_if(selection.cases, [&](CaseId id) {
+      return excluded.match(catalogue.outline(id), catalogue.describe(id).name()).has_value();
+    });
   }
   for (const std::string& pattern : query.patterns) {
     if (const std::optional<Level> level = wanted.lowest_match(pattern); !level || *level > query.level) {
@@ -93,11 +162,21 @@ Selection select_cases(const Catalogue& catalogue, const Query& query) {
   return selection;
 }
 
+std::set<std::string> unknown_cases(const Catalogue& catalogue, std::set<std::string> names) {
+  const Patterns listed({names.begin(), names.end()});
+  for_cases_of(
+      catalogue, [&](std::string_view test) { return listed.may_match(test); },
+      [&](CaseId id, const Outline&) { names.erase(catalogue.describe(id).name()); });
+  return names;
+}
+
 std::set<std::string> test_names(const Catalogue& catalogue) {
   std::set<std::string> names;
-  for (CaseId id = 0; id < catalogue.size(); ++id) {
-    names.emplace(catalogue.describe(id).test);
-  }
+  const auto note = [&](std::string_view test) {
+    names.emplace(test);
+    return false;
+  };
+  for_cases_of(catalogue, note, [](CaseId, const Outline&) {});
   return names;
 }
 
@@ -110,11 +189,9 @@ std::optional<std::string> closest_name(const Catalogue& catalogue, std::string_
     return test.name();
   }
   Closest full(mistyped);
-  for (CaseId id = 0; id < catalogue.size(); ++id) {
-    if (const Case one = catalogue.describe(id); one.test == test.name()) {
-      full.consider(one.name());
-    }
-  }
+  for_cases_of(
+      catalogue, [&](std::string_view name) { return name == test.name(); },
+      [&](CaseId id, const Outline&) { full.consider(catalogue.describe(id).name()); });
   return full.name() ? full.name() : test.name();
 }
 

@@ -1,6 +1,10 @@
 #include "report/console.h"
 
+#include <sys/ioctl.h>
+#include <unistd.h>
+
 #include <algorithm>
+#include <cstdlib>
 
 #include "base/text.h"
 #include "report/failure_text.h"
@@ -28,36 +32,71 @@ std::string groups_left_out(size_t groups, size_t shown) {
                          : formatted("  ({} not shown; --journal records all)\n", counted(groups - shown, "group"));
 }
 
+bool may_use_colour() {
+  const char* refusal = std::getenv("NO_COLOR");
+  return refusal == nullptr || *refusal == '\0';
+}
+
+// A driver's words must not pass for a line of ours.
+std::string one_line(std::string_view text) { return join(split(text, '\n'), "\\n"); }
+
 }  // namespace
 
-Console::Console(std::ostream& out, RunHeader header, size_t columns)
-    : out_(out), header_(std::move(header)), progress_(out, header_.cases, columns) {
-  out_ << printable(
-              formatted("clgauntlet {}\nDevice: {}\nDriver: {} {}; {}; OpenCL C {}\nSeed:   {}\nCases:  {}, level {}\n",
-                        header_.suite_version, header_.device, header_.platform, header_.driver, header_.opencl_version,
-                        header_.language, header_.seed, header_.cases, header_.level))
+size_t terminal_columns() {
+  winsize size{};
+  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0) {
+    return 0;
+  }
+  return size.ws_col != 0 ? size.ws_col : 80;
+}
+
+Console::Console(std::ostream& out, RunHeader header, size_t columns, TestVerdicts tests)
+    : out_(out), header_(std::move(header)), progress_(out, header_.cases, columns),
+      has_colour_(columns != 0 && may_use_colour()), tests_(std::move(tests)) {
+  const std::string driver =
+      formatted("{} {}; {}; OpenCL C {}", header_.platform, header_.driver, header_.opencl_version, header_.language);
+  const std::string shard = header_.shards == 1 ? "" : formatted(", shard {}/{}", header_.shard, header_.shards);
+  out_ << printable(formatted("clgauntlet {}\nDevice: {}\nDriver: {}\nSeed:   {}\nCases:  {}, level {}{}\n",
+                              header_.suite_version, one_line(header_.device), one_line(driver), header_.seed,
+                              header_.cases, header_.level, shard))
        << std::flush;
 }
 
 void Console::add(std::span<const Result> results) {
+  has_run_ = true;
   for (const Result& result : results) {
-    tally_.add(result);
-    if (result.status == Status::skip) {
-      continue;
-    }
-    grouper_.count(result);
-    const Verdict verdict = verdict_of(result);
-    if (verdict == Verdict::regression) {
-      keep(result, regressions_);
-    } else if (verdict == Verdict::unexpected_pass) {
-      keep(result, unexpected_passes_);
-    } else if (verdict == Verdict::known) {
-      keep(result, known_);
-    } else if (result.status == Status::warn) {
-      keep(result, warnings_);
-    }
+    count(result);
   }
   progress_.show(tally_, elapsed());
+}
+
+void Console::recall(const Result& result) {
+  count(result);
+  progress_.start_from(tally_);
+}
+
+void Console::count(const Result& result) {
+  tally_.add(result);
+  if (const std::string lines = tests_.add(result); !lines.empty()) {
+    progress_.clear();
+    out_ << lines << std::flush;
+  }
+  if (result.status == Status::skip) {
+    return;
+  }
+  grouper_.count(result);
+  const Verdict verdict = verdict_of(result);
+  if (verdict == Verdict::regression) {
+    keep(result, result.is_flake() ? flakes_ : regressions_);
+  } else if (verdict == Verdict::unexpected_pass) {
+    keep(result, unexpected_passes_);
+  } else if (verdict == Verdict::known) {
+    keep(result, known_);
+  } else if (verdict == Verdict::listed_flake) {
+    keep(result, listed_flakes_);
+  } else if (result.status == Status::warn) {
+    keep(result, warnings_);
+  }
 }
 
 void Console::keep(const Result& result, std::vector<Result>& kept) {
@@ -98,24 +137,26 @@ std::string Console::brief_groups(std::string_view title, const std::vector<Resu
 void Console::finish() {
   progress_.clear();
   std::string text = brief_groups("Known bugs of this driver, as its baseline lists them", known_);
+  text += brief_groups("Listed as flakes, and failing this time", listed_flakes_);
   text += detailed_groups("Warnings, of behaviour that the specification leaves open (--strict makes them fail)",
                           warnings_, kWarningGroupsShown);
   text += brief_groups("Unexpected passes: take them out of the baseline", unexpected_passes_);
+  text += detailed_groups("Flakes, which failed and then passed (--flakes tolerates them)", flakes_, kGroupsShown);
   text += detailed_groups("Failures", regressions_, kGroupsShown);
   text += '\n';
   for (const auto& [reason, count] : tally_.skip_reasons) {
     text += formatted("Skipped {}: {}\n", count, reason);
   }
-  text += formatted("{} ({})\n", tally_.text(), duration_text(elapsed()));
+  text += tally_.text() + (has_run_ ? formatted(" ({})\n", duration_text(elapsed())) : "\n");
   if (tally_.total < header_.cases) {
     text += formatted("Stopped early: {} did not run.\n", counted(header_.cases - tally_.total, "case"));
   }
-  if (tally_.failures() != 0 || tally_.total < header_.cases) {
-    text += "FAILED\n";
-  } else {
-    text += tally_.is_all_skipped() ? "SKIPPED\n" : "PASSED\n";
+  std::string closing = tests_.closing_line(tally_.total == header_.cases);
+  if (has_colour_) {
+    const int colour = tally_.is_all_skipped() ? 33 : 32;
+    closing = formatted("\x1b[1;{}m{}\x1b[0m", has_failed() ? 31 : colour, closing);
   }
-  out_ << printable(text) << std::flush;
+  out_ << printable(text) << closing << '\n' << std::flush;
 }
 
 }  // namespace gauntlet

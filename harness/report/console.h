@@ -8,23 +8,33 @@
 #include "report/header.h"
 #include "report/progress.h"
 #include "report/tally.h"
+#include "report/test_verdicts.h"
 
 namespace gauntlet {
+
+// The width of standard output, or 0 if it is no terminal.
+size_t terminal_columns();
 
 // What a person reads: a header, progress, the failures in groups, and a summary.
 class Console {
  public:
   // Prints the header. `columns` is 0 unless `out` is a terminal.
-  Console(std::ostream& out, RunHeader header, size_t columns);
+  Console(std::ostream& out, RunHeader header, size_t columns, TestVerdicts tests = TestVerdicts());
 
   void add(std::span<const Result> results);
+
+  // A result from a journal: it took none of this run's time.
+  void recall(const Result& result);
 
   // With fewer results than the header promised, it says that the run was cut short.
   void finish();
 
   const Tally& tally() const { return tally_; }
+  const TestVerdicts& tests() const { return tests_; }
+  bool has_failed() const { return tally_.failures() != 0 || tally_.total < header_.cases; }
 
  private:
+  void count(const Result& result);
   void keep(const Result& result, std::vector<Result>& kept);
   std::string detailed_groups(std::string_view title, const std::vector<Result>& results, size_t most) const;
   std::string brief_groups(std::string_view title, const std::vector<Result>& results) const;
@@ -34,11 +44,16 @@ class Console {
   RunHeader header_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   Progress progress_;
+  bool has_colour_;
+  bool has_run_ = false;
+  TestVerdicts tests_;
   Tally tally_;
   Grouper grouper_;
   std::vector<Result> regressions_;
   std::vector<Result> unexpected_passes_;
   std::vector<Result> known_;
+  std::vector<Result> flakes_;
+  std::vector<Result> listed_flakes_;
   std::vector<Result> warnings_;
 };
 

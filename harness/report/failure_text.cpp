@@ -9,6 +9,17 @@ namespace {
 
 constexpr size_t kLabelWidth = 12;
 constexpr size_t kLongestShownLog = 2000;
+constexpr size_t kLinesOfWarnings = 4;
+
+// Beside a wrong result, the log is of a build that succeeded, and is seldom the cause.
+std::string shown_log(const Result& result) {
+  const std::vector<std::string> lines = split(result.log, '\n');
+  if (result.checked_lanes == 0 || lines.size() <= kLinesOfWarnings) {
+    return capped(result.log, result.checked_lanes == 0 ? kLongestShownLog : 400);
+  }
+  return formatted("{}\n({} more in the journal)", capped(join(std::span(lines).first(kLinesOfWarnings), "\n"), 400),
+                   counted(lines.size() - kLinesOfWarnings, "line"));
+}
 
 std::string labelled(std::string_view label, std::string_view text) {
   const std::string lines = join(split(text, '\n'), "\n" + std::string(kLabelWidth, ' '));
@@ -39,10 +50,23 @@ std::string rerun_command(const RunHeader& header, std::string_view case_name) {
   return join(words, " ");
 }
 
+std::string_view outcome_of(const Result& result) {
+  switch (verdict_of(result)) {
+    case Verdict::known:
+      return "known";
+    case Verdict::unexpected_pass:
+      return "unexpected_pass";
+    case Verdict::listed_flake:
+      return "listed_flake";
+    default:
+      return result.is_flake() ? "flake" : name_of(result.status);
+  }
+}
+
 std::string failure_text(const RunHeader& header, const Result& result) {
   return labelled(name_of(result.status), result.message) +
          (result.mismatch ? mismatch_text(*result.mismatch, result) : "") + labelled("rule", result.rule) +
-         labelled("log", capped(result.log, kLongestShownLog)) + labelled("rerun", rerun_command(header, result.name));
+         labelled("log", shown_log(result)) + labelled("flake", result.is_flake() ? "it passed when the same program ran again" : "") + labelled("rerun", rerun_command(header, result.name));
 }
 
 }  // namespace gauntlet

@@ -19,6 +19,12 @@ struct RunHeader {
   uint64_t cases = 0;  // How many were selected. A journal with fewer results is of a run that was cut short.
   std::vector<std::string> arguments;
   std::vector<std::string> rerun;  // With a case's name added, the command that reruns it.
+  std::string build_options;
+  bool isolate = false;
+  bool strict = false;
+  uint64_t selection = 0;  // The sum of selection_share() over the cases of all shards.
+  uint64_t shard = 1;
+  uint64_t shards = 1;
 };
 
 }  // namespace gauntlet

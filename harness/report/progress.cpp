@@ -18,7 +18,8 @@ std::string duration_text(std::chrono::duration<double> time) {
 }
 
 void Progress::show(const Tally& tally, std::chrono::duration<double> elapsed) {
-  const uint64_t ran = tally.total - tally.count(Status::skip);  // Skips take no time, and would spoil the estimate.
+  // Skips take no time, and would spoil the estimate.
+  const uint64_t ran = tally.total - tally.count(Status::skip) - ran_earlier_;
   if (ran == 0 || elapsed - last_shown_ < (columns_ != 0 ? kRedrawPeriod : kLinePeriod)) {
     return;
   }

@@ -19,6 +19,9 @@ class Progress {
 
   void show(const Tally& tally, std::chrono::duration<double> elapsed);
 
+  // What is counted so far ran earlier, and is left out of the estimate.
+  void start_from(const Tally& tally) { ran_earlier_ = tally.total - tally.count(Status::skip); }
+
   // Makes room for other output.
   void clear();
 
@@ -26,6 +29,7 @@ class Progress {
   std::ostream& out_;
   uint64_t cases_;
   size_t columns_;
+  uint64_t ran_earlier_ = 0;
   std::chrono::duration<double> last_shown_{0};
 };
 

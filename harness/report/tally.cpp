@@ -11,6 +11,10 @@ void Tally::add(const Result& result) {
     ++known;
   } else if (verdict == Verdict::unexpected_pass) {
     ++unexpected_passes;
+  } else if (verdict == Verdict::listed_flake) {
+    ++listed_flakes;
+  } else if (result.is_flake()) {
+    ++flakes;
   } else {
     ++by_status[static_cast<size_t>(result.status)];
   }
@@ -20,7 +24,7 @@ void Tally::add(const Result& result) {
 }
 
 uint64_t Tally::failures() const {
-  return total - known - count(Status::pass) - count(Status::skip) - count(Status::warn);
+  return total - known - listed_flakes - count(Status::pass) - count(Status::skip) - count(Status::warn);
 }
 
 std::string Tally::text() const {
@@ -33,6 +37,8 @@ std::string Tally::text() const {
   for (size_t status = 0; status < by_status.size(); ++status) {
     mention(by_status[status], kStatusNames[status]);
   }
+  mention(flakes, "flake");
+  mention(listed_flakes, "listed flake");
   mention(known, "known to fail");
   mention(unexpected_passes, "unexpected pass");
   return formatted("{}: {}", counted(total, "case"), join(parts, ", "));

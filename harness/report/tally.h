@@ -8,12 +8,14 @@
 
 namespace gauntlet {
 
-// Counts results. Each is in exactly one of by_status, known and unexpected_passes, so they add up to total.
+// Counts results. Each is in exactly one of by_status, known, unexpected_passes, flakes and listed_flakes, so they add up to total.
 struct Tally {
   uint64_t total = 0;
   std::array<uint64_t, kStatusNames.size()> by_status{};
   uint64_t known = 0;
   uint64_t unexpected_passes = 0;
+  uint64_t flakes = 0;
+  uint64_t listed_flakes = 0;
   std::map<std::string, uint64_t> skip_reasons;
 
   void add(const Result& result);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <tuple>
 
 namespace gauntlet {
@@ -65,17 +66,19 @@ Packing packing_for(const Capabilities& caps) {
 Plan make_plan(const Catalogue& catalogue, std::span<const CaseId> selected, const Capabilities& caps,
                Packing packing) {
   Level highest = Level::quick;
+  std::set<const Family*> families;
   for (const CaseId id : selected) {
-    highest = std::max(highest, catalogue.describe(id).level);
+    highest = std::max(highest, catalogue.outline(id).level);
+    families.insert(catalogue.locate(id).family);
   }
   Plan plan;
   std::vector<PackedKernel> kernels;
   std::map<std::tuple<const Family*, uint64_t, Level, Build>, size_t> open;
   for (CaseId id = 0; id < catalogue.size(); ++id) {
-    const Case one = catalogue.describe(id);
-    if (one.level > highest) {
+    if (catalogue.outline(id).level > highest || !families.contains(catalogue.locate(id).family)) {
       continue;
     }
+    const Case one = catalogue.describe(id);
     const bool is_selected = std::ranges::binary_search(selected, id);
     if (skip_reason(one, caps)) {
       if (is_selected) {
@@ -94,6 +97,34 @@ Plan make_plan(const Catalogue& catalogue, std::span<const CaseId> selected, con
   std::erase_if(kernels, [](const PackedKernel& kernel) { return !kernel.is_selected; });
   plan.batches = pack_programs(std::move(kernels), packing);
   return plan;
+}
+
+std::vector<CaseId> shard_of(const Catalogue& catalogue, std::span<const CaseId> selected, const Capabilities& caps,
+                             Shard shard) {
+  const Packing packing = packing_for(caps);
+  const Plan plan = make_plan(catalogue, selected, caps, packing);
+  std::multimap<uint64_t, const Fusion*, std::greater<>> by_cost;
+  for (const Batch& batch : plan.batches) {
+    for (const Fusion& kernel : batch) {
+      uint64_t cost = kKernelOverhead;
+      for (const CaseId id : kernel) {
+        cost += packing.cost_of(catalogue.describe(id));
+      }
+      by_cost.emplace(cost, &kernel);
+    }
+  }
+  std::vector<CaseId> cases = shard.index == 1 ? plan.skipped : std::vector<CaseId>{};
+  std::vector<uint64_t> loads(shard.count);
+  for (const auto& [cost, kernel] : by_cost) {
+    const auto lightest = std::ranges::min_element(loads);
+    *lightest += cost;
+    if (&*lightest == &loads[shard.index - 1]) {
+      std::ranges::copy_if(*kernel, std::back_inserter(cases),
+                           [&](CaseId id) { return std::ranges::binary_search(selected, id); });
+    }
+  }
+  std::ranges::sort(cases);
+  return cases;
 }
 
 }  // namespace gauntlet

@@ -37,4 +37,13 @@ struct Plan {
 // grouping of kernels into programs depends on the selection.
 Plan make_plan(const Catalogue& catalogue, std::span<const CaseId> selected, const Capabilities& caps, Packing packing);
 
+struct Shard {
+  size_t index = 1;  // From 1.
+  size_t count = 1;
+};
+
+// One shard's part of the selection, ascending. Whole kernels are dealt out, the costliest first.
+std::vector<CaseId> shard_of(const Catalogue& catalogue, std::span<const CaseId> selected, const Capabilities& caps,
+                             Shard shard);
+
 }  // namespace gauntlet

@@ -66,6 +66,7 @@ class Bisection {
     }
     const auto unfinished = batch.begin() + attempt.finished_kernels.size();
     if (unfinished == batch.end()) {
+      rerun_failures(batch, attempt, outcome.results);
       return outcome;
     }
     const Trouble& trouble = attempt.trouble.value();
@@ -78,10 +79,33 @@ class Bisection {
     if (untried != batch.end()) {
       outcome.append(run({untried, batch.end()}));
     }
+    rerun_failures(batch, attempt, outcome.results);
     return outcome;
   }
 
  private:
+  // A result that a smaller batch decided has had its rerun there.
+  void rerun_failures(const Batch& batch, const Attempt& first, std::vector<Result>& results) const {
+    std::optional<Attempt> second;
+    auto next = results.begin();
+    for (size_t kernel = 0; kernel < batch.size(); ++kernel) {
+      for (size_t member = 0; member < batch[kernel].size(); ++member) {
+        Result& result = *next++;
+        if (!is_failure(result.status) || result.rerun || !bench_.wants_rerun(batch[kernel][member], result.status)) {
+          continue;
+        }
+        if (!second) {
+          second = bench_.attempt(batch);
+        }
+        result.rerun = kernel < second->finished_kernels.size() ? second->finished_kernels[kernel].at(member).status
+                                                                : second->trouble.value().status;
+        if (result.is_flake() && first.trouble && kernel >= first.finished_kernels.size()) {
+          result.message = first.trouble->message + "; once only, so the cause may be any case of the program";
+        }
+      }
+    }
+  }
+
   Outcome narrow(const Batch& suspects, const Trouble& trouble) {
     const size_t count = count_cases(suspects);
     const auto has_selected = [&](const Fusion& cases) { return std::ranges::any_of(cases, bench_.is_selected); };

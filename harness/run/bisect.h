@@ -20,10 +20,12 @@ struct Bench {
   std::function<Attempt(const Batch&)> attempt;
   std::function<bool(const Batch&)> fails_everything;  // The control kernel has trouble too, so halving tells nothing.
   std::function<bool(CaseId)> is_selected;
+  std::function<bool(CaseId, Status)> wants_rerun = [](CaseId, Status) { return false; };  // Asked of failures.
 };
 
 // Runs a batch, and narrows any trouble down to the cases that cause it by halving, within a budget. Returns one result
 // for each case, in the batch's order. Results made of trouble have no name.
+// A failure that wants a rerun gets it in the very program that decided it.
 std::vector<Result> settle(const Batch& batch, const Bench& bench);
 
 }  // namespace gauntlet

@@ -17,6 +17,10 @@ struct RunOptions {
   size_t jobs = 1;
   bool isolate = false;
   bool strict = false;  // An advisory case fails like any other.
+  // Such a case is kept out of every kernel, since it may be one that hangs the machine.
+  std::function<bool(CaseId)> is_listed_skip = [](CaseId) { return false; };
+  // Such a failure is not run again.
+  std::function<bool(const Result&)> is_expected = [](const Result&) { return false; };
 };
 
 // As many workers as the cores and the memory allow.
@@ -29,11 +33,14 @@ class Supervisor {
 
   Inventory discover() { return first_link_.discover(); }
 
+  // Throws UsageError if the driver builds a trivial kernel only without the user's options.
+  void check_build_options(const Settings& settings);
+
   // Gives the sink exactly one result for each selected case. Throws Interrupted.
   void run(std::span<const CaseId> selected, const RunOptions& options, const ResultSink& sink);
 
  private:
-  std::vector<Result> run_batch(const Batch& batch, WorkerLink& link, std::span<const CaseId> selected, bool strict);
+  std::vector<Result> run_batch(const Batch& batch, WorkerLink& link, std::span<const CaseId> selected, const RunOptions& options);
   bool fails_everything(const Batch& batch, WorkerLink& link);
 
   const Catalogue& catalogue_;

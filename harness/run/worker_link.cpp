@@ -14,12 +14,15 @@ namespace {
 // Compilers keep what they have built, so a worker that has grown this far is replaced.
 constexpr uint64_t kWorkerMemoryLimit = uint64_t{1} << 30;
 
+constexpr std::string_view kKilled = "the worker was killed from outside, perhaps for lack of memory";
+constexpr int kTriesWhenKilled = 3;
+
 Trouble trouble_of_death(int status) {
   if (!WIFSIGNALED(status)) {
     return {Status::crash, formatted("the driver ended the worker with exit code {}", WEXITSTATUS(status))};
   }
-  if (WTERMSIG(status) == SIGKILL) {
-    return {Status::error, "the worker was killed from outside, perhaps for lack of memory"};
+  if (WTERMSIG(status) == SIGKILL || WTERMSIG(status) == SIGTERM) {
+    return {Status::error, std::string(kKilled)};
   }
   return {Status::crash, formatted("the worker died of signal {} ({})", WTERMSIG(status), strsignal(WTERMSIG(status)))};
 }
@@ -77,7 +80,17 @@ Reply WorkerLink::next_reply() {
   return {.kind = Reply::Kind::refused, .trouble = std::move(trouble)};
 }
 
+// A kill from outside says nothing of the cases.
 Attempt WorkerLink::attempt(const Request& request) {
+  for (int tries = 1;; ++tries) {
+    if (Attempt last = attempt_once(request);
+        !last.trouble || last.trouble->message != kKilled || tries == kTriesWhenKilled) {
+      return last;
+    }
+  }
+}
+
+Attempt WorkerLink::attempt_once(const Request& request) {
   send(request);
   Attempt attempt;
   for (;;) {

@@ -34,6 +34,7 @@ class WorkerLink {
   void send(const Request& request);
   Reply next_reply();
   Attempt attempt(const Request& request);
+  Attempt attempt_once(const Request& request);
 
   WorkerOptions options_;
   std::optional<Settings> settings_;

@@ -1,0 +1,159 @@
+#include "frontend/journals.h"
+
+#include <algorithm>
+#include <iostream>
+#include <unordered_map>
+
+#include "app/session.h"
+#include "base/error.h"
+#include "base/text.h"
+#include "report/console.h"
+#include "report/failure_text.h"
+#include "report/journal.h"
+
+namespace gauntlet {
+namespace {
+
+constexpr size_t kChangesShown = 50;
+
+Result judged_anew(Result result, const Gate& gate, const GateFiles& files) {
+  const Result anew = gate.judged({.name = result.name});
+  result.baseline = files.baseline ? anew.baseline : result.baseline;
+  result.may_flake = files.flakes ? anew.may_flake : result.may_flake;
+  return result;
+}
+
+// Reads the journals through, so that nothing is written unless all is well.
+RunHeader merged_header(const std::vector<std::string>& paths) {
+  RunHeader merged = JournalReader(paths.front()).header();
+  const uint64_t whole_selection = std::exchange(merged.selection, 0);
+  std::unordered_set<std::string> names;
+  std::set<uint64_t> shards;
+  for (const std::string& path : paths) {
+    JournalReader journal(path);
+    require_same_conditions(merged, journal.header(), path);
+    if (merged.shards > 1 && journal.header().selection != whole_selection) {
+      throw UsageError(formatted("{} and {} are shards of different selections", paths.front(), path));
+    }
+    shards.insert(journal.header().shard);
+    while (const std::optional<Result> result = journal.next()) {
+      if (!names.insert(result->name).second) {
+        throw UsageError(formatted("{} has {}, as an earlier journal does", path, result->name));
+      }
+      merged.selection += selection_share(result->name);
+    }
+    journal.require_complete();
+  }
+  for (uint64_t shard = 1; shard <= merged.shards; ++shard) {
+    if (!shards.contains(shard)) {
+      throw UsageError(formatted("shard {}/{} is missing", shard, merged.shards));
+    }
+  }
+  if (merged.shards > 1 && merged.selection != whole_selection) {
+    throw UsageError("the shards' cases do not add up to their selection");
+  }
+  merged.cases = names.size();
+  merged.shard = merged.shards = 1;
+  return merged;
+}
+
+enum class Change : uint8_t { new_failure, became_skip, fixed, other, missing };
+constexpr std::array kChangeTitles{"New failures", "Became skips", "Fixed", "Other changes", "Not in the second run"};
+
+std::optional<Change> change_of(std::optional<Status> before, const Result& after) {
+  if (before == after.status || (!before && !fails_the_run(after))) {
+    return std::nullopt;
+  }
+  if (after.status == Status::skip) {
+    return Change::became_skip;
+  }
+  if (before && is_failure(*before)) {
+    return after.status == Status::pass ? Change::fixed : Change::other;
+  }
+  return is_failure(after.status) && verdict_of(after) != Verdict::listed_flake ? Change::new_failure : Change::other;
+}
+
+std::string section(std::string_view title, std::vector<std::string> lines) {
+  std::ranges::sort(lines);
+  const size_t count = lines.size();
+  if (count > kChangesShown) {
+    lines.resize(kChangesShown);
+    lines.push_back(formatted("and {} more", count - kChangesShown));
+  }
+  return formatted("{}: {}\n  {}\n", title, count, join(lines, "\n  "));
+}
+
+}  // namespace
+
+ExitCode report_journals(const std::vector<std::string>& paths, const Options& options) {
+  if (paths.size() > 1 && (options.reports.junit || options.reports.baseline)) {
+    throw UsageError("--junit and --write-baseline take one journal; `clgauntlet merge` joins shards");
+  }
+  Paths inputs{options.gate.baseline, options.gate.flakes};
+  inputs.insert(inputs.end(), paths.begin(), paths.end());
+  refuse_overwriting({options.reports.junit, options.reports.html, options.reports.baseline}, inputs);
+  const Gate gate(options.gate);
+  ReportFiles files(options.reports);
+  ExitCode code = kExitPassed;
+  for (const std::string& path : paths) {
+    JournalReader journal(path);
+    files.begin(journal.header());
+    Console console(std::cout, journal.header(), terminal_columns());
+    while (std::optional<Result> read = journal.next()) {
+      const Result result = judged_anew(std::move(*read), gate, options.gate);
+      console.recall(result);
+      files.add(result);
+    }
+    if (options.reports.baseline) {
+      journal.require_complete();
+    }
+    console.finish();
+    code = std::max(code, exit_code_of(console.tally(), journal.header().cases, options));
+  }
+  files.save();
+  return code;
+}
+
+void merge_journals(const std::vector<std::string>& paths, const std::string& output) {
+  refuse_overwriting({output}, {paths.begin(), paths.end()});
+  JournalWriter merged(output, merged_header(paths));
+  for (const std::string& path : paths) {
+    JournalReader journal(path);
+    while (const std::optional<Result> result = journal.next()) {
+      merged.add({&*result, 1});
+    }
+  }
+}
+
+ExitCode diff_journals(const std::string& before_path, const std::string& after_path) {
+  std::unordered_map<std::string, Status> earlier;
+  JournalReader before(before_path);
+  while (const std::optional<Result> result = before.next()) {
+    earlier[result->name] = result->status;
+  }
+  std::map<Change, std::vector<std::string>> changes;
+  JournalReader after(after_path);
+  while (const std::optional<Result> result = after.next()) {
+    const auto entry = earlier.extract(result->name);
+    const std::optional<Status> was = entry ? std::optional(entry.mapped()) : std::nullopt;
+    if (const std::optional<Change> change = change_of(was, *result)) {
+      changes[*change].push_back(formatted("{}: {} -> {}", result->name, was ? name_of(*was) : "absent", outcome_of(*result)));
+    }
+  }
+  for (const auto& [name, status] : earlier) {
+    changes[Change::missing].push_back(name);
+  }
+  for (const auto& [change, lines] : changes) {
+    std::cout << section(kChangeTitles.at(static_cast<size_t>(change)), lines);
+  }
+  for (const auto& [journal, path] : {std::pair{&before, before_path}, std::pair{&after, after_path}}) {
+    if (!journal->is_complete()) {
+      std::cout << printable(formatted("{} was cut short.\n", path));
+    }
+  }
+  const bool is_worse = changes.contains(Change::new_failure) || changes.contains(Change::became_skip) || !after.is_complete();
+  std::cout << (is_worse ? "Regression.\n" : "No regression.\n");
+  return is_worse ? kExitFailed : kExitPassed;
+}
+
+}  // namespace gauntlet

@@ -1,0 +1,48 @@
+#include "report/gate.h"
+
+#include <re2/set.h>
+
+#include "base/error.h"
+#include "base/text.h"
+
+namespace gauntlet {
+
+struct ExpressionList::Matcher : RE2::Set {
+  using Set::Set;
+};
+
+ExpressionList::ExpressionList(const std::string& path) : lines_(read_list_file(path)) {
+  RE2::Options options(RE2::Quiet);
+  options.set_max_mem(int64_t{256} << 20);
+  matcher_ = std::make_shared<Matcher>(options, RE2::UNANCHORED);
+  for (const ListLine& line : lines_) {
+    if (std::string error; matcher_->Add(line.text, &error) < 0) {
+      throw UsageError(formatted("{}: not a regular expression: {}", line.place, capped(error, 200)));
+    }
+  }
+  if (!matcher_->Compile()) {
+    throw UsageError(formatted("the expressions of {} need more than the limit of 256 MiB", path));
+  }
+}
+
+std::vector<int> ExpressionList::matching_lines(const std::string& name) const {
+  std::vector<int> lines;
+  if (!empty()) {
+    matcher_->Match(name, &lines);
+  }
+  return lines;
+}
+
+Gate::Gate(const GateFiles& files)
+    : baseline(files.baseline ? read_baseline(*files.baseline) : Baseline{}),
+      flakes(files.flakes ? ExpressionList(*files.flakes) : ExpressionList()),
+      skips(files.skips ? ExpressionList(*files.skips) : ExpressionList()) {}
+
+Result Gate::judged(Result result) const {
+  const auto listed = baseline.find(result.name);
+  result.baseline = listed == baseline.end() ? std::nullopt : std::optional(listed->second);
+  result.may_flake = flakes.matches(result.name);
+  return result;
+}
+
+}  // namespace gauntlet

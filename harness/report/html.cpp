@@ -1,0 +1,68 @@
+#include <unordered_map>
+
+#include "base/template.h"
+#include "base/text.h"
+#include "model/case.h"
+#include "model/json.h"
+#include "report/failure_text.h"
+#include "report/report.h"
+
+namespace gauntlet {
+namespace {
+
+constexpr size_t kDetailBytes = size_t{16} << 20;  // For each run. Past it, a failure keeps its message only.
+
+// The page's data names each text once, and a case is five numbers: test, type, variant, outcome and note.
+class HtmlReport : public Report {
+ public:
+  void begin(const RunHeader& header) override {
+    header_ = header;
+    detail_bytes_ = 0;
+    runs_.push_back({{"device", header.device},
+                     {"driver", formatted("{} {}", header.platform, header.driver)},
+                     {"about", formatted("seed {}, level {}, clgauntlet {}", header.seed, header.level, header.suite_version)},
+                     {"rerun", rerun_command(header, "CASE")},
+                     {"selected", header.cases},
+                     {"cases", Json::array()},
+                     {"ms", Json::object()}});
+  }
+
+  void add(const Result& result) override {
+    const CaseName name = parse_case_name(result.name);
+    std::string note = result.message;
+    if (result.status != Status::pass && result.status != Status::skip && detail_bytes_ < kDetailBytes) {
+      note = failure_text(header_, result);
+      detail_bytes_ += note.size();
+    }
+    Json& run = runs_.back();
+    for (const std::string& text : {name.test, name.type, name.variant, std::string(outcome_of(result)), printable(note)}) {
+      const auto [entry, is_new] = numbers_.try_emplace(text, texts_.size());
+      if (is_new) {
+        texts_.push_back(text);
+      }
+      run["cases"].push_back(entry->second);
+    }
+    run["ms"][name.test] = run["ms"].value(name.test, 0.0) + result.milliseconds;
+  }
+
+  std::optional<std::string> text() const override {
+    // With no "<" in it, the data cannot end its script element.
+    const std::string data = formatted(R"({{"texts":{},"runs":{}}})", json_line(texts_), json_line(runs_));
+    return expand(page_part("page.html"), {{"STYLE", std::string(page_part("page.css"))},
+                                           {"SCRIPT", std::string(page_part("page.js"))},
+                                           {"DATA", join(split(data, '<'), "\\u003c")}});
+  }
+
+ private:
+  RunHeader header_;
+  size_t detail_bytes_ = 0;
+  Json runs_ = Json::array();
+  Json texts_ = Json::array();
+  std::unordered_map<std::string, size_t> numbers_;
+};
+
+}  // namespace
+
+std::unique_ptr<Report> html_report() { return std::make_unique<HtmlReport>(); }
+
+}  // namespace gauntlet

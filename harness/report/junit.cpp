@@ -1,0 +1,99 @@
+#include <map>
+#include <pugixml.hpp>
+#include <sstream>
+
+#include "base/text.h"
+#include "model/case.h"
+#include "report/failure_text.h"
+#include "report/report.h"
+
+namespace gauntlet {
+namespace {
+
+void set(pugi::xml_node node, const char* name, std::string_view value) {
+  node.append_attribute(name) = printable(value).c_str();
+}
+
+pugi::xml_node with_counters(pugi::xml_node node, std::string_view name) {
+  set(node, "name", name);
+  for (const char* counter : {"tests", "failures", "errors", "skipped"}) {
+    node.append_attribute(counter) = 0;
+  }
+  return node;
+}
+
+void count(pugi::xml_node suite, const char* counter) {
+  for (const pugi::xml_node node : {suite, suite.parent()}) {
+    node.attribute(counter) = node.attribute(counter).as_ullong() + 1;
+  }
+}
+
+// A failure that the gate tolerates is shown as skipped: it neither fails the job nor counts as a pass.
+void add_case(pugi::xml_node suite, const Result& result, const std::string& details) {
+  pugi::xml_node node = suite.append_child("testcase");
+  set(node, "classname", suite.attribute("name").value());
+  set(node, "name", result.name);
+  set(node, "time", formatted("{:.5f}", result.milliseconds / 1000));
+  count(suite, "tests");
+  if (fails_the_run(result) || is_failure(result.status) || result.status == Status::skip) {
+    auto [element, counter] = result.status == Status::error ? std::pair{"error", "errors"} : std::pair{"failure", "failures"};
+    if (!fails_the_run(result)) {
+      element = counter = "skipped";
+    }
+    count(suite, counter);
+    node = node.append_child(element);
+    set(node, "message", formatted("{}: {}", outcome_of(result), result.message));
+  } else if (!details.empty()) {
+    node = node.append_child("system-out");
+  }
+  if (!details.empty()) {
+    node.text() = printable(details).c_str();
+  }
+}
+
+class JunitReport : public Report {
+ public:
+  void begin(const RunHeader& header) override { header_ = header; }
+
+  void add(const Result& result) override {
+    ++added_;
+    const std::string test = parse_case_name(result.name).test;
+    pugi::xml_node& suite = suites_[test];
+    if (!suite) {
+      suite = with_counters(root_.append_child("testsuite"), test);
+      pugi::xml_node device = suite.append_child("properties").append_child("property");
+      set(device, "name", "device");
+      set(device, "value", formatted("{}; {} {}", header_.device, header_.platform, header_.driver));
+    }
+    const bool has_details = fails_the_run(result) || (result.status != Status::pass && result.status != Status::skip);
+    add_case(suite, result, has_details ? failure_text(header_, result) : "");
+  }
+
+  std::optional<std::string> text() const override {
+    std::ostringstream out;
+    if (added_ == header_.cases) {
+      document_.save(out, " ");
+      return out.str();
+    }
+    pugi::xml_document copy;
+    copy.reset(document_);
+    const std::string message = formatted("the run was cut short: {} did not run", counted(header_.cases - added_, "case"));
+    add_case(with_counters(copy.first_child().append_child("testsuite"), "clgauntlet"),
+             {.name = "run_is_complete", .status = Status::error, .message = message}, "");
+    copy.save(out, " ");
+    return out.str();
+  }
+
+ private:
+  RunHeader header_;
+  uint64_t added_ = 0;
+  pugi::xml_document document_;
+  pugi::xml_node root_ = with_counters(document_.append_child("testsuites"), "clgauntlet");
+  std::map<std::string, pugi::xml_node> suites_;
+};
+
+}  // namespace
+
+std::unique_ptr<Report> junit_report() { return std::make_unique<JunitReport>(); }
+
+}  // namespace gauntlet

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/result.h"
+#include "report/header.h"
+
+namespace gauntlet {
+
+// A file made from results, as they come from a run or from its journal.
+class Report {
+ public:
+  virtual ~Report() = default;
+
+  virtual void begin(const RunHeader& header) = 0;
+  virtual void add(const Result& result) = 0;
+
+  // Nothing if the file is better left as it is.
+  virtual std::optional<std::string> text() const = 0;
+};
+
+std::unique_ptr<Report> junit_report();
+std::unique_ptr<Report> html_report();  // It takes several runs.
+std::unique_ptr<Report> baseline_report();
+
+// A file of report/page/, embedded at build time.
+std::string_view page_part(std::string_view path);
+
+// With no text, it only makes sure that the file can be written. Throws UsageError.
+void save_file(const std::string& path, const std::optional<std::string>& text);
+
+// Throws UsageError if a file to be written is named twice.
+using Paths = std::vector<std::optional<std::string>>;
+void refuse_overwriting(const Paths& outputs, const Paths& inputs);
+
+struct ReportPaths {
+  std::optional<std::string> junit;
+  std::optional<std::string> html;
+  std::optional<std::string> baseline;
+};
+
+class ReportFiles {
+ public:
+  explicit ReportFiles(const ReportPaths& paths);
+
+  // Saves at once too: a bad path shows before the run, and a killed run leaves reports that say it was cut short.
+  void begin(const RunHeader& header);
+  void add(const Result& result);
+  void save() const;
+
+ private:
+  std::vector<std::pair<std::string, std::unique_ptr<Report>>> reports_;
+};
+
+}  // namespace gauntlet
