@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iostream>
 #include <unordered_map>
+#include <utility>
 
 #include "app/session.h"
 #include "base/error.h"
@@ -137,7 +138,8 @@ ExitCode diff_journals(const std::string& before_path, const std::string& after_
     const auto entry = earlier.extract(result->name);
     const std::optional<Status> was = entry ? std::optional(entry.mapped()) : std::nullopt;
     if (const std::optional<Change> change = change_of(was, *result)) {
-      changes[*change].push_back(formatted("{}: {} -> {}", result->name, was ? name_of(*was) : "absent", outcome_of(*result)));
+      changes[*change].push_back(
+          formatted("{}: {} -> {}", result->name, was ? name_of(*was) : "absent", outcome_of(*result)));
     }
   }
   for (const auto& [name, status] : earlier) {
@@ -151,7 +153,8 @@ ExitCode diff_journals(const std::string& before_path, const std::string& after_
       std::cout << printable(formatted("{} was cut short.\n", path));
     }
   }
-  const bool is_worse = changes.contains(Change::new_failure) || changes.contains(Change::became_skip) || !after.is_complete();
+  const bool is_worse =
+      changes.contains(Change::new_failure) || changes.contains(Change::became_skip) || !after.is_complete();
   std::cout << (is_worse ? "Regression.\n" : "No regression.\n");
   return is_worse ? kExitFailed : kExitPassed;
 }

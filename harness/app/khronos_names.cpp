@@ -1,7 +1,7 @@
 #include "app/khronos_names.h"
 
-#include <algorithm>
 #include <fnmatch.h>
+#include <algorithm>
 
 #include "base/error.h"
 #include "base/text.h"
@@ -33,8 +33,12 @@ constexpr std::array kRows = std::to_array<Row>({
     {"quick_{0}_logic", kLogic, "{0}*/buffer", kTypes},
     {"quick_{0}_shift", "shl shr", "{0}*/buffer", kTypes},
     {"quick_{0}_compare", kCompare, "{0}*/buffer", kTypes},
-    {"integer_{0}", "{0}", "*", "abs abs_diff add_sat sub_sat clamp clz ctz hadd rhadd mad24 mul24 mad_hi mul_hi mad_sat min max rotate upsample"},
-    {"integer_dot_product", "dot dot_acc_sat dot_4x8packed_ss_int dot_4x8packed_uu_uint dot_4x8packed_su_int dot_4x8packed_us_int dot_acc_sat_4x8packed_ss_int dot_acc_sat_4x8packed_uu_uint dot_acc_sat_4x8packed_su_int dot_acc_sat_4x8packed_us_int"},
+    {"integer_{0}", "{0}", "*",
+     "abs abs_diff add_sat sub_sat clamp clz ctz hadd rhadd mad24 mul24 mad_hi mul_hi mad_sat min max rotate upsample"},
+    {"integer_dot_product",
+     "dot dot_acc_sat dot_4x8packed_ss_int dot_4x8packed_uu_uint dot_4x8packed_su_int dot_4x8packed_us_int "
+     "dot_acc_sat_4x8packed_ss_int dot_acc_sat_4x8packed_uu_uint dot_acc_sat_4x8packed_su_int "
+     "dot_acc_sat_4x8packed_us_int"},
     {"integer_{0}Assign", "{0}_assign", "*", "add and or"},
     {"integer_subtractAssign", "sub_assign"},
     {"integer_multiplyAssign", "mul_assign"},

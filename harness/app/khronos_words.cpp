@@ -70,7 +70,8 @@ void apply_khronos_words(Options& options) {
   }
   std::erase_if(options.query.patterns, [&](const std::string& word) { return take_word(word, options); });
   options.khronos_results = variable("CL_CONFORMANCE_RESULTS_FILENAME");
-  if (const auto folder = variable("TEST_UNDECLARED_OUTPUTS_DIR"); folder && options.khronos_results && variable("BAZEL_TEST")) {
+  if (const auto folder = variable("TEST_UNDECLARED_OUTPUTS_DIR");
+      folder && options.khronos_results && variable("BAZEL_TEST")) {
     options.khronos_results = std::filesystem::path(*folder) / *options.khronos_results;
   }
 }

@@ -36,7 +36,9 @@ ExitCode dispatch(int argc, const char* const* argv, const Catalogue& catalogue,
 
 }  // namespace
 
-int area_main(int argc, const char* const* argv, Area area) { return program_main(argc, argv, {&area, 1}, area_command); }
+int area_main(int argc, const char* const* argv, Area area) {
+  return program_main(argc, argv, {&area, 1}, area_command);
+}
 
 int program_main(int argc, const char* const* argv, std::span<const Area> areas, Command command) {
   std::signal(SIGCHLD, SIG_DFL);  // If our parent ignores it, the workers' exit statuses are lost.

@@ -46,14 +46,21 @@ Shard parse_shard(const std::string& text) {
 void add_selection_options(CLI::App& app, Options& options) {
   app.option_defaults()->group("Selection");
   app.add_option("patterns", options.query.patterns, "Test names, case names or globs; several give their union")
-      ->type_name("")->take_all();
+      ->type_name("")
+      ->take_all();
   app.add_option("--exclude", options.query.excluded, "Leave out what matches; may be repeated")
       ->type_name("GLOB")
-      ->allow_extra_args(false)->take_all();
+      ->allow_extra_args(false)
+      ->take_all();
   app.add_option("--case-list", options.case_list, "More patterns, one a line")->type_name("FILE");
   app.add_option("--skips", options.gate.skips, "Never run what these regular expressions match")->type_name("FILE");
-  app.add_option("--rerun-failed", options.rerun_failed, "The cases that failed that run, with its seed and build options")->type_name("JOURNAL");
-  app.add_option_function<std::string>("--shard", [&options](const std::string& text) { options.shard = parse_shard(text); }, "Part I of N parts of like cost")->type_name("I/N");
+  app.add_option("--rerun-failed", options.rerun_failed,
+                 "The cases that failed that run, with its seed and build options")
+      ->type_name("JOURNAL");
+  app.add_option_function<std::string>(
+         "--shard", [&options](const std::string& text) { options.shard = parse_shard(text); },
+         "Part I of N parts of like cost")
+      ->type_name("I/N");
   const std::vector<std::string> levels(kLevelNames.begin(), kLevelNames.end());
   app.add_option_function<std::string>(
          "--level",
@@ -96,8 +103,8 @@ void add_verdict_options(CLI::App& app, Options& options) {
 
 void add_khronos_options(CLI::App& app) {
   app.option_defaults()->group("As in the Khronos CTS (also: cpu, gpu, pidN, idN, randomize)");
-  app.add_flag("-w,--wimpy", "--level quick");
-  app.add_flag("-m,--disable-threadpool", "--jobs 1");
+  app.add_flag("-w,--wimpy")->description("--level quick");
+  app.add_flag("-m,--disable-threadpool")->description("--jobs 1");
   app.add_option("--compilation-mode", "Only the default is supported")->check(CLI::IsMember({"online"}));
   for (const std::string name : {"--compilation-cache-mode", "--compilation-cache-path", "--compilation-program",
                                  "--spirv-validator", "--disable-spirv-validation", "--invalid-object-scenarios"}) {
@@ -122,7 +129,9 @@ void complete(const CLI::App& app, Options& options) {
   if (!(options.timeout_seconds > 0 && options.timeout_seconds <= 1e6)) {
     throw UsageError("--timeout takes a number of seconds above 0, and up to a million");
   }
-  const auto is_on = [&](const char* flag, const char* variable) { return app.count(flag) != 0 || std::getenv(variable) != nullptr; };
+  const auto is_on = [&](const char* flag, const char* variable) {
+    return app.count(flag) != 0 || std::getenv(variable) != nullptr;
+  };
   if (app.count("--level") == 0 && is_on("--wimpy", "CL_WIMPY_MODE")) {
     options.query.level = Level::quick;
   }
@@ -143,9 +152,12 @@ std::optional<uint64_t> whole_number_in(std::string_view text) {
 
 void add_report_options(CLI::App& app, Options& options) {
   app.option_defaults()->group("Gate and reports");
-  app.add_option("--baseline", options.gate.baseline, "Known failures: lines of NAME,Fail|Crash|Timeout")->type_name("FILE");
-  app.add_option("--flakes", options.gate.flakes, "Tolerate failures that these regular expressions match")->type_name("FILE");
-  app.add_option("--write-baseline", options.reports.baseline, "Write the run's failures as a baseline")->type_name("FILE");
+  app.add_option("--baseline", options.gate.baseline, "Known failures: lines of NAME,Fail|Crash|Timeout")
+      ->type_name("FILE");
+  app.add_option("--flakes", options.gate.flakes, "Tolerate failures that these regular expressions match")
+      ->type_name("FILE");
+  app.add_option("--write-baseline", options.reports.baseline, "Write the run's failures as a baseline")
+      ->type_name("FILE");
   app.add_option("--junit", options.reports.junit, "Write JUnit XML")->type_name("FILE");
   app.add_option("--html", options.reports.html, "Write one self-contained page")->type_name("FILE");
   app.add_flag("--fail-on-skip", options.fail_on_skip, "Exit 1 if every selected case is skipped");
@@ -186,7 +198,8 @@ std::optional<Options> parse_options(const std::vector<std::string>& arguments, 
   CLI::App app("Checks an OpenCL driver against the specification. A part of clgauntlet.");
   app.footer([&] {
     const std::set<std::string> tests = test_names(catalogue);
-    return formatted(kHelpFooter, arguments.front()) + "\n\nTest names:\n\t" + join(std::vector(tests.begin(), tests.end()), "\n\t");
+    return formatted(kHelpFooter, arguments.front()) + "\n\nTest names:\n\t" +
+           join(std::vector(tests.begin(), tests.end()), "\n\t");
   });
   add_session_options(app, options);
   return parse_command_line(app, arguments) ? std::optional(options) : std::nullopt;
@@ -199,7 +212,8 @@ std::vector<std::string> rerun_words(const Options& options, const DeviceFacts& 
       words.push_back(word);
     }
   };
-  add_if(!options.device.empty() || !options.device_wish.is_empty(), "--device=" + (options.device_wish.is_empty() ? options.device : device_position(device)));
+  add_if(!options.device.empty() || !options.device_wish.is_empty(),
+         "--device=" + (options.device_wish.is_empty() ? options.device : device_position(device)));
   add_if(options.gate.skips.has_value(), "--skips=" + options.gate.skips.value_or(""));
   add_if(options.seed != kDefaultSeed, formatted("--seed={}", options.seed));
   add_if(options.timeout_seconds != Options{}.timeout_seconds, formatted("--timeout={}", options.timeout_seconds));

@@ -91,7 +91,8 @@ std::string explain(const Catalogue& catalogue, const UnmatchedPattern& unmatche
     return formatted("{} at this level; add --level {}", problem, name_of(*unmatched.found_at));
   }
   const auto alias = std::ranges::find(khronos_names(), unmatched.pattern, &Alias::name);
-  const std::string test = alias != khronos_names().end() ? alias->tests.at(0) : parse_case_name(unmatched.pattern).test;
+  const std::string test =
+      alias != khronos_names().end() ? alias->tests.at(0) : parse_case_name(unmatched.pattern).test;
   if (!select_cases(catalogue, {.patterns = {test}, .level = Level::exhaustive}).unmatched.empty()) {
     if (const std::optional<std::string> binary = binary_with_test(test)) {
       return formatted("{} here; {} has it", problem, *binary);
@@ -117,6 +118,9 @@ void complete_query(const Catalogue& catalogue, Options& options) {
     std::ranges::transform(lines, std::back_inserter(options.query.patterns), &ListLine::text);
   }
   options.query = with_khronos_names(std::move(options.query), test_names(catalogue));
+  if (std::ranges::count(options.query.patterns, "all") != 0) {
+    std::cerr << "note: `all` selects the test of the built-in all(); give no name to run every test\n";
+  }
 }
 
 void report_unused_entries(const Catalogue& catalogue, const Gate& gate) {

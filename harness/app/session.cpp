@@ -113,7 +113,8 @@ class Recorder {
     require_same_conditions(header, earlier.header(), path);
     if (earlier.header().selection != header.selection || earlier.header().shard != header.shard ||
         earlier.header().cases != header.cases) {
-      throw UsageError(formatted("{} is of another selection or shard: {}", path, join(earlier.header().arguments, " ")));
+      throw UsageError(
+          formatted("{} is of another selection or shard: {}", path, join(earlier.header().arguments, " ")));
     }
     while (const std::optional<Result> result = earlier.next()) {
       console_.recall(*result);
@@ -140,7 +141,8 @@ DeviceFacts find_device(const Options& options, Supervisor& supervisor) {
   return choose_device(narrowed(supervisor.discover(), options.device_wish), options.device);
 }
 
-ExitCode run_cases(const Catalogue& catalogue, std::vector<CaseId> selected, const Options& options, Supervisor& supervisor) {
+ExitCode run_cases(const Catalogue& catalogue, std::vector<CaseId> selected, const Options& options,
+                   Supervisor& supervisor) {
   refuse_overwriting(
       {options.journal, options.reports.junit, options.reports.html, options.reports.baseline, options.khronos_results},
       {options.gate.baseline, options.gate.flakes, options.gate.skips, options.case_list, options.rerun_failed});
@@ -158,8 +160,12 @@ ExitCode run_cases(const Catalogue& catalogue, std::vector<CaseId> selected, con
     std::erase_if(selected, [&](CaseId id) { return recorder.resumed().contains(catalogue.describe(id).name()); });
   }
   const RunOptions run{
-      .settings = settings, .jobs = options.jobs, .isolate = options.isolate, .strict = options.strict,
-      .is_listed_skip = [&](CaseId id) { return !gate.skips.empty() && gate.skips.matches(catalogue.describe(id).name()); },
+      .settings = settings,
+      .jobs = options.jobs,
+      .isolate = options.isolate,
+      .strict = options.strict,
+      .is_listed_skip =
+          [&](CaseId id) { return !gate.skips.empty() && gate.skips.matches(catalogue.describe(id).name()); },
       .is_expected = [&](const Result& result) { return !fails_the_run(gate.judged(result)); }};
   try {
     supervisor.run(selected, run, [&](std::span<Result> results) {
@@ -181,7 +187,8 @@ ExitCode run_cases(const Catalogue& catalogue, std::vector<CaseId> selected, con
 
 ExitCode exit_code_of(const Tally& tally, uint64_t cases, const Options& options) {
   const bool is_skipped = cases != 0 && tally.is_all_skipped();  // A shard may have no case.
-  return tally.failures() != 0 || tally.total < cases || (options.fail_on_skip && is_skipped) ? kExitFailed : kExitPassed;
+  return tally.failures() != 0 || tally.total < cases || (options.fail_on_skip && is_skipped) ? kExitFailed
+                                                                                              : kExitPassed;
 }
 
 ExitCode run_session(const Catalogue& catalogue, Options options) {

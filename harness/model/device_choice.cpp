@@ -68,10 +68,10 @@ Inventory narrowed(const Inventory& inventory, const DeviceWish& wish) {
     }
   }
   if (fitting.devices.empty()) {
-    throw UsageError(formatted(
-        "no device has the type and index that the arguments, or CL_DEVICE_TYPE, CL_PLATFORM_INDEX and "
-        "CL_DEVICE_INDEX, ask for. There are:\n{}",
-        inventory_text(inventory)));
+    throw UsageError(
+        formatted("no device has the type and index that the arguments, or CL_DEVICE_TYPE, CL_PLATFORM_INDEX and "
+                  "CL_DEVICE_INDEX, ask for. There are:\n{}",
+                  inventory_text(inventory)));
   }
   return fitting;
 }

@@ -51,8 +51,11 @@ size_t terminal_columns() {
 }
 
 Console::Console(std::ostream& out, RunHeader header, size_t columns, TestVerdicts tests)
-    : out_(out), header_(std::move(header)), progress_(out, header_.cases, columns),
-      has_colour_(columns != 0 && may_use_colour()), tests_(std::move(tests)) {
+    : out_(out),
+      header_(std::move(header)),
+      progress_(out, header_.cases, columns),
+      has_colour_(columns != 0 && may_use_colour()),
+      tests_(std::move(tests)) {
   const std::string driver =
       formatted("{} {}; {}; OpenCL C {}", header_.platform, header_.driver, header_.opencl_version, header_.language);
   const std::string shard = header_.shards == 1 ? "" : formatted(", shard {}/{}", header_.shard, header_.shards);

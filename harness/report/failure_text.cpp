@@ -66,7 +66,9 @@ std::string_view outcome_of(const Result& result) {
 std::string failure_text(const RunHeader& header, const Result& result) {
   return labelled(name_of(result.status), result.message) +
          (result.mismatch ? mismatch_text(*result.mismatch, result) : "") + labelled("rule", result.rule) +
-         labelled("log", shown_log(result)) + labelled("flake", result.is_flake() ? "it passed when the same program ran again" : "") + labelled("rerun", rerun_command(header, result.name));
+         labelled("log", shown_log(result)) +
+         labelled("flake", result.is_flake() ? "it passed when the same program ran again" : "") +
+         labelled("rerun", rerun_command(header, result.name));
 }
 
 }  // namespace gauntlet

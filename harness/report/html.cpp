@@ -18,13 +18,14 @@ class HtmlReport : public Report {
   void begin(const RunHeader& header) override {
     header_ = header;
     detail_bytes_ = 0;
-    runs_.push_back({{"device", header.device},
-                     {"driver", formatted("{} {}", header.platform, header.driver)},
-                     {"about", formatted("seed {}, level {}, clgauntlet {}", header.seed, header.level, header.suite_version)},
-                     {"rerun", rerun_command(header, "CASE")},
-                     {"selected", header.cases},
-                     {"cases", Json::array()},
-                     {"ms", Json::object()}});
+    runs_.push_back(
+        {{"device", header.device},
+         {"driver", formatted("{} {}", header.platform, header.driver)},
+         {"about", formatted("seed {}, level {}, clgauntlet {}", header.seed, header.level, header.suite_version)},
+         {"rerun", rerun_command(header, "CASE")},
+         {"selected", header.cases},
+         {"cases", Json::array()},
+         {"ms", Json::object()}});
   }
 
   void add(const Result& result) override {
@@ -35,7 +36,8 @@ class HtmlReport : public Report {
       detail_bytes_ += note.size();
     }
     Json& run = runs_.back();
-    for (const std::string& text : {name.test, name.type, name.variant, std::string(outcome_of(result)), printable(note)}) {
+    for (const std::string& text :
+         {name.test, name.type, name.variant, std::string(outcome_of(result)), printable(note)}) {
       const auto [entry, is_new] = numbers_.try_emplace(text, texts_.size());
       if (is_new) {
         texts_.push_back(text);

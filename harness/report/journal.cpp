@@ -23,7 +23,8 @@ bool is_case_name(const std::string& name) {
 }  // namespace
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RunHeader, suite_version, device, platform, driver, opencl_version, language, seed,
-                                   level, cases, arguments, rerun, build_options, isolate, strict, selection, shard, shards)
+                                   level, cases, arguments, rerun, build_options, isolate, strict, selection, shard,
+                                   shards)
 
 uint32_t selection_share(std::string_view case_name) { return fixed_hash(case_name) >> 16 & 0x7fffffff; }
 
@@ -51,8 +52,8 @@ JournalReader::JournalReader(std::string path) : path_(std::move(path)), file_(p
   } catch (const Json::exception& error) {
     refuse(error.what());
   }
-  if (std::error_code is_pipe; header_.cases > kMostCases ||
-                               (std::filesystem::file_size(path_, is_pipe) > kLargestJournal && !is_pipe)) {
+  if (std::error_code is_pipe;
+      header_.cases > kMostCases || (std::filesystem::file_size(path_, is_pipe) > kLargestJournal && !is_pipe)) {
     refuse(formatted("the limits of a journal are {} cases and {} GiB", kMostCases, kLargestJournal >> 30));
   }
   intact_bytes_ = line_end_;

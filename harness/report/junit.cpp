@@ -36,7 +36,8 @@ void add_case(pugi::xml_node suite, const Result& result, const std::string& det
   set(node, "time", formatted("{:.5f}", result.milliseconds / 1000));
   count(suite, "tests");
   if (fails_the_run(result) || is_failure(result.status) || result.status == Status::skip) {
-    auto [element, counter] = result.status == Status::error ? std::pair{"error", "errors"} : std::pair{"failure", "failures"};
+    auto [element, counter] =
+        result.status == Status::error ? std::pair{"error", "errors"} : std::pair{"failure", "failures"};
     if (!fails_the_run(result)) {
       element = counter = "skipped";
     }
@@ -77,7 +78,8 @@ class JunitReport : public Report {
     }
     pugi::xml_document copy;
     copy.reset(document_);
-    const std::string message = formatted("the run was cut short: {} did not run", counted(header_.cases - added_, "case"));
+    const std::string message =
+        formatted("the run was cut short: {} did not run", counted(header_.cases - added_, "case"));
     add_case(with_counters(copy.first_child().append_child("testsuite"), "clgauntlet"),
              {.name = "run_is_complete", .status = Status::error, .message = message}, "");
     copy.save(out, " ");

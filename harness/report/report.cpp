@@ -25,8 +25,8 @@ class BaselineReport : public Report {
     std::string status(name_of(result.status));
     status.front() = static_cast<char>(std::toupper(status.front()));
     if (result.is_flake() || result.may_flake || result.status == Status::error) {
-      lines_.insert(formatted("# {}, so not listed: {}\n", result.status == Status::error ? "An error" : "A flake",
-                              result.name));
+      lines_.insert(
+          formatted("# {}, so not listed: {}\n", result.status == Status::error ? "An error" : "A flake", result.name));
     } else {
       lines_.insert(formatted("{},{}\n", result.name, status));
     }
@@ -44,8 +44,9 @@ class BaselineReport : public Report {
 bool is_same_file(const std::string& one, const std::string& other) {
   namespace fs = std::filesystem;
   std::error_code ignored;
-  return !fs::is_other(one, ignored) && (fs::equivalent(one, other, ignored) ||
-         fs::absolute(one, ignored).lexically_normal() == fs::absolute(other, ignored).lexically_normal());
+  return !fs::is_other(one, ignored) &&
+         (fs::equivalent(one, other, ignored) ||
+          fs::absolute(one, ignored).lexically_normal() == fs::absolute(other, ignored).lexically_normal());
 }
 
 }  // namespace

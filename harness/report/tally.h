@@ -8,7 +8,8 @@
 
 namespace gauntlet {
 
-// Counts results. Each is in exactly one of by_status, known, unexpected_passes, flakes and listed_flakes, so they add up to total.
+// Counts results. Each is in exactly one of by_status, known, unexpected_passes, flakes and listed_flakes, so they add
+// up to total.
 struct Tally {
   uint64_t total = 0;
   std::array<uint64_t, kStatusNames.size()> by_status{};

@@ -40,7 +40,8 @@ class Supervisor {
   void run(std::span<const CaseId> selected, const RunOptions& options, const ResultSink& sink);
 
  private:
-  std::vector<Result> run_batch(const Batch& batch, WorkerLink& link, std::span<const CaseId> selected, const RunOptions& options);
+  std::vector<Result> run_batch(const Batch& batch, WorkerLink& link, std::span<const CaseId> selected,
+                                const RunOptions& options);
   bool fails_everything(const Batch& batch, WorkerLink& link);
 
   const Catalogue& catalogue_;

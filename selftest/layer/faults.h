@@ -49,6 +49,7 @@ struct Faults {
   Limits limits;
   std::string noise;       // Printed to stdout and stderr at each build.
   std::string launch_log;  // A file that gets a line for each launch: a hash of its kernel's source and of its buffers.
+  std::string only_once;   // If set, a mishap happens only by removing this file.
 };
 
 }  // namespace gauntlet::selftest

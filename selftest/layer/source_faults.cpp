@@ -60,7 +60,8 @@ bool happens(Mishap::Kind kind, const std::string& text) {
     return mishap.kind == kind &&
            (mishap.case_name.empty() || text.find("// " + mishap.case_name + '\n') != std::string::npos) &&
            static_cast<size_t>(std::distance(std::sregex_iterator(text.begin(), text.end(), case_comment), {})) >=
-               mishap.fewest_cases;
+               mishap.fewest_cases &&
+           (faults().only_once.empty() || std::remove(faults().only_once.c_str()) == 0);
   });
 }
 
