@@ -98,7 +98,7 @@ Wide position_bit(const Spot& at) {
 // The first two are each item's own.
 constexpr auto kBitFields = std::to_array<Pattern>({
     {"random bits", any_bits},
-    {"few bits", [](const Spot& at) { return any_bits(at) & any_bits(at); }},
+    {"few bits", [](const Spot& at) { return any_bits(at) & noise(at, 32); }},
     {"shared random bits", [](const Spot& at) { return Wide{at.common}; }},
     {"all bits", [](const Spot&) { return Wide{-1}; }},
     {"no bits", [](const Spot&) { return Wide{0}; }},
