@@ -175,10 +175,10 @@ TEST_F(Command, EveryKhronosNameSelectsCasesOrIsRefused) {
   const std::string output = exits(0, words);
   const std::string tests = '\n' + exits(0, {"list", "--list-tests"});
   for (const Alias& alias : khronos_names()) {
-    EXPECT_EQ(output.find('\n' + alias.name + " test not supported\n") == std::string::npos, alias.tests.empty())
+    EXPECT_EQ(output.find(formatted("\n{} test not supported\n", alias.name)) == std::string::npos, alias.tests.empty())
         << alias.name;
     for (const std::string& test : alias.tests) {
-      EXPECT_NE(tests.find('\n' + test + '\n'), std::string::npos) << test;
+      EXPECT_NE(tests.find(formatted("\n{}\n", test)), std::string::npos) << test;
     }
   }
   refuses({"run", "async_copy_global_to_local2D"}, "async_copy_global_to_local2D is a test of the Khronos CTS");
