@@ -111,7 +111,7 @@ Row fold_row(Row base, Fold fold, const Operator& operation) {
   return base;
 }
 
-Row vote_row(Row base, std::string_view name, const Operator& operation) {
+Row vote_row(const Row& base, std::string_view name, const Operator& operation) {
   Row row = fold_row(base, Fold::reduce, operation);
   row.name = formatted("{}_{}", base.name, name);
   row.rule.text = "all is not zero if every predicate is not zero, and any if at least one is.";

@@ -26,7 +26,7 @@ Reference folded(Fold fold, const Operator& operation, size_t cluster = SIZE_MAX
 Row fold_row(Row base, Fold fold, const Operator& operation);
 
 // `base`, made into the row of a function that tells whether `operation` holds over a predicate.
-Row vote_row(Row base, std::string_view name, const Operator& operation);
+Row vote_row(const Row& base, std::string_view name, const Operator& operation);
 
 // Each item gets the operand of another rank, which has to exist and be active.
 Reference moved_from(std::function<size_t(const Call&, size_t rank)> source);
