@@ -30,9 +30,11 @@ bool allows(const Allowance& allowance, Scalar scalar, uint64_t expected, uint64
 }
 
 bool is_allowed(const Expectation& expectation, size_t lane, uint64_t expected, uint64_t actual) {
-  return std::ranges::any_of(
-      std::ranges::equal_range(expectation.allowances, lane, {}, &Allowance::lane),
-      [&](const Allowance& allowance) { return allows(allowance, expectation.type.element, expected, actual); });
+  const std::vector<Allowance>& all = expectation.allowances;
+  return std::any_of(std::ranges::lower_bound(all, lane, {}, &Allowance::lane),
+                     std::ranges::upper_bound(all, lane, {}, &Allowance::lane), [&](const Allowance& allowance) {
+                       return allows(allowance, expectation.type.element, expected, actual);
+                     });
 }
 
 Mismatch describe(const Expectation& expectation, size_t element, int lane, uint64_t expected, uint64_t actual) {
