@@ -60,7 +60,7 @@ class ExpressionFamily : public Family {
             .rule = recipe.situation.rule.value_or(row.rule),
             .needs = needs_of(recipe, slots),
             .build = recipe.situation.build,
-            .advisory = recipe.situation.is_advisory(),
+            .advisory = recipe.situation.is_advisory,
             .fusion_key = fusion_key(recipe),
             .cost = static_cast<uint32_t>(slots.size() * (is_folded ? kExpressionCost / 4 : kExpressionCost))};
   }

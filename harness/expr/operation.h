@@ -169,13 +169,15 @@ Operations concatenated(std::initializer_list<Operations (*)()> tables);
 
 struct Evaluation {
   Domain domain;
-  Wide value;  // In the range of the result's type. It means something for `defined` and `wraps` only.
+  Wide value = 0;  // In the range of the result's type.
+
+  bool has_value() const { return domain == Domain::defined || domain == Domain::wraps; }
 };
 
 inline Evaluation evaluate(const Operation& operation, const Lane& lane) {
   const Domain domain = operation.domain ? operation.domain(lane) : Domain::defined;
-  if (domain != Domain::defined && domain != Domain::wraps) {
-    return {domain, 0};
+  if (!Evaluation{domain}.has_value()) {
+    return {domain};
   }
   const Scalar element = lane.result.element;
   const Wide exact = operation.reference(lane);

@@ -51,7 +51,11 @@ constexpr Rule kWrapRule{"operators-arithmetic",
                          "CTS expects it to wrap around."};
 constexpr Rule kNoTrapRule{"operators-arithmetic",
                            "Dividing by zero, or with a quotient out of range, gives an unspecified value and does not "
-                           "trap. The other lanes and work-items are not affected."};
+                           "trap. Other work-items are not affected."};
+constexpr Rule kOtherLanesRule{
+    "operators-arithmetic",
+    "Vectors are divided lane by lane, so a zero divisor in one lane is expected to leave the "
+    "others right. That is not stated."};
 constexpr Rule kUnstatedRule{"operators-arithmetic",
                              "Division does not trap on a zero divisor or on overflow. The same is not stated of the "
                              "remainder, but is expected of it."};
@@ -60,9 +64,9 @@ std::vector<Situation> make_situations() {
   return {
       {.name = "", .amount = Amount::full},
 
-      {.name = "wrap", .tolerated = Domain::wraps, .rule = kWrapRule},
-      {.name = "unspecified", .tolerated = Domain::unspecified, .rule = kNoTrapRule},
-      {.name = "unspecified", .tolerated = Domain::unstated, .rule = kUnstatedRule},
+      {.name = "wrap", .tolerated = Domain::wraps, .is_advisory = true, .rule = kWrapRule},
+      {.name = "unspecified", .tolerated = Domain::unspecified, .spoils_vector = true, .rule = kNoTrapRule},
+      {.name = "unspecified", .tolerated = Domain::unstated, .is_advisory = true, .rule = kUnstatedRule},
 
       {.name = "literal", .amount = Amount::few, .origin = Origin::literal},
       {.name = "literal_a", .amount = Amount::few, .origin = Origin::literal, .operands = only<0>},
@@ -100,6 +104,8 @@ std::vector<Situation> make_situations() {
       {.name = "cl_2_0", .build = {.language = 200}},
       {.name = "cl_3_0", .build = {.language = 300}},
       {.name = "cl_3_1", .build = {.language = 310}},
+
+      {.name = "beside_unspecified", .tolerated = Domain::unspecified, .is_advisory = true, .rule = kOtherLanesRule},
   };
 }
 

@@ -47,9 +47,11 @@ struct Situation {
   Build build;
   // Inputs outside the defined ones, which only this situation has, in kernels of its own.
   Domain tolerated = Domain::defined;
+  // Whether an unspecified lane leaves the rest of its vector unspecified too. The specification can be read either
+  // way.
+  bool spoils_vector = false;
+  bool is_advisory = false;
   std::optional<Rule> rule;  // In the place of the operation's.
-
-  bool is_advisory() const { return tolerated == Domain::wraps || tolerated == Domain::unstated; }
 };
 
 // The first is the plain one: operands from buffers, result to a buffer.

@@ -180,12 +180,15 @@ void Slot::fill_item(Launch& launch, size_t id, size_t index, Expectation& expec
       store_lane(array, stored.element, id * stored.stored_lanes() + lane, item_[operand][lane] ^ noise);
     }
   }
+  const auto has_no_value = [](const Evaluation& result) { return !result.has_value(); };
+  const bool is_spoilt =
+      recipe_.situation.spoils_vector && std::ranges::any_of(std::span(results).first(output_.width), has_no_value);
   for (int lane = 0; lane < output_.width; ++lane) {
-    const auto [domain, value] = results[lane];
+    const Wide value = results[lane].value;
     const size_t at = id * output_.stored_lanes() + lane;
     store_lane(expectation.expected, output_.element, at,
                plan_.use != nullptr ? plan_.use->reference(value, overload.lane(item_, lane)) : value);
-    if (domain == Domain::unspecified || domain == Domain::unstated) {
+    if (is_spoilt || !results[lane].has_value()) {
       expectation.allowances.push_back({at, Allowance::Kind::any_value});
     }
   }

@@ -123,5 +123,14 @@ TEST(Containment, AWrongWrapAroundWarnsUnlessStrict) {
   EXPECT_THAT(strict.with(Status::warn), IsEmpty());
 }
 
+TEST(Containment, AZeroDivisorThatSpoilsItsVectorOnlyWarns) {
+  const Outcome outcome =
+      run_suite({.binary = "test_integer_ops",
+                 .arguments = {"div/uint2/buffer", "div/uint2/*unspecified", "--isolate"},
+                 .faults = {{.rewrites = {{R"(= a / b;)", "= b.x == 0 || b.y == 0 ? (uint2)7 : a / max(b, 1U);"}}}}});
+  EXPECT_THAT(outcome.with(Status::pass), ElementsAre("div/uint2/buffer", "div/uint2/unspecified"));
+  EXPECT_THAT(outcome.with(Status::warn), ElementsAre("div/uint2/beside_unspecified"));
+}
+
 }  // namespace
 }  // namespace gauntlet::selftest

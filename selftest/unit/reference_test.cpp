@@ -86,8 +86,7 @@ void check_against_oracle(const Overload& overload, int lanes) {
       const Lane lane = overload.lane(item, index);
       const Evaluation actual = evaluate(row, lane);
       const Judgement expected = oracle(lane);
-      const bool has_value = actual.domain == Domain::defined || actual.domain == Domain::wraps;
-      ASSERT_TRUE(actual.domain == expected.domain && (!has_value || Big(actual.value) == expected.value) &&
+      ASSERT_TRUE(actual.domain == expected.domain && (!actual.has_value() || Big(actual.value) == expected.value) &&
                   (reachable >> static_cast<int>(actual.domain) & 1) != 0)
           << row.name << " " << row.variant << " " << overload.type.name() << " of " << Big(lane.a) << ", "
           << Big(lane.b) << ", " << Big(lane.c) << " gives " << Big(actual.value) << " in domain "
