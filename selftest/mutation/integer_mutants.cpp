@@ -59,7 +59,15 @@ Rewrite rewrite_of(const Fault& fault) {
           formatted("$1FAULTY({})", join(arguments, ", "))};
 }
 
-Mutants mutants_of(const char* binary, std::initializer_list<Fault> faults) {
+// The Intel runtime starts fastest; but it has a wrong mad_sat of its own, and does not tell what its optimiser knows.
+const char* driver_for(const Fault& fault) {
+  const std::string_view when = fault.when;
+  const bool asks_optimiser = when.starts_with("KNOWN") || when.starts_with("UNOPTIMISED");
+  return asks_optimiser || fault.test == std::string_view("mad_sat") ? "pocl-7.1" : "intel";
+}
+
+// `variants` is a glob for the cases that could meet these faults.
+Mutants mutants_of(const char* binary, const char* variants, std::initializer_list<Fault> faults) {
   Mutants mutants;
   for (const Fault& fault : faults) {
     const std::string place =
@@ -67,75 +75,85 @@ Mutants mutants_of(const char* binary, std::initializer_list<Fault> faults) {
     mutants.push_back(
         {.name = formatted("{} of {}, lane {}, when {}{}", fault.expression, fault.type, fault.lane, fault.when, place),
          .binary = binary,
-         .patterns = {formatted("{}/{}/*", fault.test, fault.type)},
+         .patterns = {formatted("{}/{}/{}", fault.test, fault.type, variants)},
          .prelude = expand(kPrelude, {{"LANE", std::to_string(fault.lane)},
                                       {"TYPE", fault.type},
                                       {"EXPRESSION", fault.expression},
                                       {"WHEN", fault.when}}),
          .rewrites = {rewrite_of(fault)},
-         .driver = "pocl-7.1"});
+         .driver = driver_for(fault)});
   }
   return mutants;
 }
 
-const MutantTable kOperators(mutants_of(
-    "test_integer_ops",
+const MutantTable kOperatorOverloads(mutants_of("test_integer_ops", "*",
+                                                {
+                                                    {"add", "A + B", "ushort3", "1", 2},
+                                                    {"sub", "A - B", "long16", "1", 15},
+                                                    {"mul", "A * B", "char8", "SCALAR(B)", 5},
+                                                    {"div", "A / B", "uint2", "SCALAR(B) && y > 0xffff", 1},
+                                                    {"shr", "A >> B", "short4", "SCALAR(B) && y == 16", 3},
+                                                    {"logical_or", "A || B", "uchar16", "x == 0 && y == 1", 9},
+                                                    {"add", "A + B", "uchar", "sizeof(B) == 8 && y < 0"},
+                                                    {"lt", "A < B", "int", "sizeof(B) == 2 && x == y"},
+                                                    {"ternary", "A ? B : C", "short8", "x == 1", 6},
+                                                    {"ternary", "A ? B : C", "int", "x == INT_MIN && y == 0"},
+                                                    {"not", "~A", "ulong3", "x == 1L << 45", 2},
+                                                    {"neg", "-A", "short", "x == SHRT_MIN"},
+                                                    {"logical_not", "!A", "long2", "x == 1L << 32", 1},
+                                                }));
+
+const MutantTable kOperatorValues(mutants_of("test_integer_ops", "buffer",
+                                             {
+                                                 {"add", "A + B", "ulong", "x == -1 && y == 1"},
+                                                 {"add", "A + B", "uchar4", "x + y == 267 && x > 170", 1},
+                                                 {"sub", "A - B", "long", "x == 1L << 32 && y == 1"},
+                                                 {"mul", "A * B", "ulong8", "x == 0xffffffff && y == 0xffffffff", 7},
+                                                 {"mul", "A * B", "int", "x == 46340 && y == 46340"},
+                                                 {"mul", "A * B", "char", "x == -77 && y == 59"},
+                                                 {"div", "A / B", "char", "x == -128 && y == -1"},
+                                                 {"div", "A / B", "long4", "x == LONG_MIN && y == LONG_MAX", 2},
+                                                 {"div", "A / B", "uint", "y > 1000 && x > 2 * y && x % y == y - 1"},
+                                                 {"rem", "A % B", "int3", "x == INT_MIN && y == INT_MIN", 2},
+                                                 {"rem", "A % B", "ulong", "x == -1 && y == 1L << 32"},
+                                                 {"shl", "A << B", "long", "y == 64"},
+                                                 {"shl", "A << B", "uchar", "y == 32"},
+                                                 {"shr", "A >> B", "long2", "x < 0 && y == 45", 1},
+                                                 {"shr", "A >> B", "int", "x == INT_MIN && y == -1"},
+                                                 {"le", "A <= B", "ulong", "x == LONG_MIN && y == LONG_MAX"},
+                                                 {"ge", "A >= B", "long8", "x >> 32 == y >> 32 && (int)(x ^ y) < 0", 3},
+                                                 {"eq", "A == B", "long",
+                                                  "x != y && (int)x == (int)y && (int)x > 1000"},
+                                                 {"ne", "A != B", "ushort2", "x == y && x > 300 && x < 30000", 1},
+                                                 {"logical_and", "A && B", "short", "x == 256 && y == 1"},
+                                                 {"shl_assign", "A <<= B", "ushort", "y == 17"},
+                                                 {"div_assign", "A /= B", "short8", "x == SHRT_MIN && y == 2", 4},
+                                                 {"post_decrement", "A--", "uint4", "x == 0", 3},
+                                             }));
+
+const MutantTable kOperatorLiterals(
+    mutants_of("test_integer_ops", "*literal*",
+               {
+                   {"add", "A + B", "uint", "LITERAL(A) && LITERAL(B) && x + y > UINT_MAX"},
+                   {"sub", "A - B", "short", "LITERAL(A) && !LITERAL(B) && x == 0"},
+                   {"mul", "A * B", "long", "LITERAL(B) && y == 1L << 41"},
+                   {"mul", "A * B", "uint", "LITERAL(B) && y == (1 << 20) + 1"},
+                   {"div", "A / B", "int", "LITERAL(B) && y == 7 && x < 0"},
+                   {"div", "A / B", "int", "LITERAL(B) && y == INT_MIN && x == INT_MIN"},
+                   {"div", "A / B", "ulong", "LITERAL(B) && y == 10 && x == -1"},
+                   {"div", "A / B", "ushort", "LITERAL(B) && y == 1023"},
+                   {"div", "A / B", "long", "LITERAL(A) && LITERAL(B) && x == LONG_MIN"},
+                   {"rem", "A % B", "long", "LITERAL(B) && y == -4096 && x < 0"},
+                   {"rem", "A % B", "uint", "LITERAL(B) && y == 3 && x % 3 == 2 && x > INT_MAX"},
+                   {"shl", "A << B", "ulong", "LITERAL(B) && y == 53"},
+                   {"shr", "A >> B", "int", "LITERAL(A) && LITERAL(B) && y == 32"},
+                   {"and", "A & B", "ulong", "LITERAL(B) && y == 0xffffffff"},
+                   {"gt", "A > B", "uint", "LITERAL(B) && y == INT_MAX"},
+               }));
+
+const MutantTable kOperatorSituations(mutants_of(
+    "test_integer_ops", "*",
     {
-        // One overload, or one lane of it.
-        {"add", "A + B", "ushort3", "1", 2},
-        {"sub", "A - B", "long16", "1", 15},
-        {"mul", "A * B", "char8", "SCALAR(B)", 5},
-        {"div", "A / B", "uint2", "SCALAR(B) && y > 0xffff", 1},
-        {"shr", "A >> B", "short4", "SCALAR(B) && y == 16", 3},
-        {"logical_or", "A || B", "uchar16", "x == 0 && y == 1", 9},
-        {"add", "A + B", "uchar", "sizeof(B) == 8 && y < 0"},
-        {"lt", "A < B", "int", "sizeof(B) == 2 && x == y"},
-        {"ternary", "A ? B : C", "short8", "x == 1", 6},
-        {"ternary", "A ? B : C", "int", "x == INT_MIN && y == 0"},
-        {"not", "~A", "ulong3", "x == 1L << 45", 2},
-        {"neg", "-A", "short", "x == SHRT_MIN"},
-        {"logical_not", "!A", "long2", "x == 1L << 32", 1},
-        // One pair of values.
-        {"add", "A + B", "ulong", "x == -1 && y == 1"},
-        {"add", "A + B", "uchar4", "x + y == 267 && x > 170", 1},
-        {"sub", "A - B", "long", "x == 1L << 32 && y == 1"},
-        {"mul", "A * B", "ulong8", "x == 0xffffffff && y == 0xffffffff", 7},
-        {"mul", "A * B", "int", "x == 46340 && y == 46340"},
-        {"mul", "A * B", "char", "x == -77 && y == 59"},
-        {"div", "A / B", "char", "x == -128 && y == -1"},
-        {"div", "A / B", "long4", "x == LONG_MIN && y == LONG_MAX", 2},
-        {"div", "A / B", "uint", "y > 1000 && x > 2 * y && x % y == y - 1"},
-        {"rem", "A % B", "int3", "x == INT_MIN && y == INT_MIN", 2},
-        {"rem", "A % B", "ulong", "x == -1 && y == 1L << 32"},
-        {"shl", "A << B", "long", "y == 64"},
-        {"shl", "A << B", "uchar", "y == 32"},
-        {"shr", "A >> B", "long2", "x < 0 && y == 45", 1},
-        {"shr", "A >> B", "int", "x == INT_MIN && y == -1"},
-        {"le", "A <= B", "ulong", "x == LONG_MIN && y == LONG_MAX"},
-        {"ge", "A >= B", "long8", "x >> 32 == y >> 32 && (int)(x ^ y) < 0", 3},
-        {"eq", "A == B", "long", "x != y && (int)x == (int)y && (int)x > 1000"},
-        {"ne", "A != B", "ushort2", "x == y && x > 300 && x < 30000", 1},
-        {"logical_and", "A && B", "short", "x == 256 && y == 1"},
-        {"shl_assign", "A <<= B", "ushort", "y == 17"},
-        {"div_assign", "A /= B", "short8", "x == SHRT_MIN && y == 2", 4},
-        {"post_decrement", "A--", "uint4", "x == 0", 3},
-        // Only with literals.
-        {"add", "A + B", "uint", "LITERAL(A) && LITERAL(B) && x + y > UINT_MAX"},
-        {"sub", "A - B", "short", "LITERAL(A) && !LITERAL(B) && x == 0"},
-        {"mul", "A * B", "long", "LITERAL(B) && y == 1L << 41"},
-        {"mul", "A * B", "uint", "LITERAL(B) && y == (1 << 20) + 1"},
-        {"div", "A / B", "int", "LITERAL(B) && y == 7 && x < 0"},
-        {"div", "A / B", "int", "LITERAL(B) && y == INT_MIN && x == INT_MIN"},
-        {"div", "A / B", "ulong", "LITERAL(B) && y == 10 && x == -1"},
-        {"div", "A / B", "ushort", "LITERAL(B) && y == 1023"},
-        {"div", "A / B", "long", "LITERAL(A) && LITERAL(B) && x == LONG_MIN"},
-        {"rem", "A % B", "long", "LITERAL(B) && y == -4096 && x < 0"},
-        {"rem", "A % B", "uint", "LITERAL(B) && y == 3 && x % 3 == 2 && x > INT_MAX"},
-        {"shl", "A << B", "ulong", "LITERAL(B) && y == 53"},
-        {"shr", "A >> B", "int", "LITERAL(A) && LITERAL(B) && y == 32"},
-        {"and", "A & B", "ulong", "LITERAL(B) && y == 0xffffffff"},
-        {"gt", "A > B", "uint", "LITERAL(B) && y == INT_MAX"},
-        // Only in some situation.
         {"mul", "A * B", "uint", "KNOWN(x < 1 << 24 && y < 1 << 24) && !LITERAL(A) && x * y > UINT_MAX"},
         {"div", "A / B", "uint", "KNOWN(x < 1 << 24 && y < 1 << 24) && !LITERAL(A) && y > 255 && x % y == y - 1"},
         {"div", "A / B", "long", "KNOWN(x == (int)x) && !LITERAL(A) && x == INT_MIN && y == -1"},
@@ -148,21 +166,24 @@ const MutantTable kOperators(mutants_of(
         {"mul", "A * B", "ulong3", "WIDE_GROUP && get_group_id(0) > 0 && get_local_id(0) == 31", 2},
     }));
 
-const MutantTable kBuiltIns(mutants_of(
-    "test_builtins_int",
+const MutantTable kBuiltInOverloads(
+    mutants_of("test_builtins_int", "*",
+               {
+                   {"abs_diff", "abs_diff(A, B)", "char3", "x < 0 && y > 0", 2},
+                   {"rhadd", "rhadd(A, B)", "ulong16", "1", 12},
+                   {"max", "max(A, B)", "ushort8", "SCALAR(B) && y > SHRT_MAX", 7},
+                   {"clamp", "clamp(A, B, C)", "long3", "SCALAR(B) && y == z", 1},
+                   {"upsample", "upsample(A, B)", "short2", "x < 0 && y > SHRT_MAX", 1},
+                   {"select", "select(A, B, C)", "uint4", "z == 1", 2},
+                   {"shuffle", "shuffle(A, B)", "short8", "vec_step(B) == 2 && y > 7", 1},
+                   {"shuffle2", "shuffle2(A, B, C)", "uchar16", "z == 31", 14},
+                   {"convert_uchar_sat", "convert_uchar4_sat_rtn(A)", "int4", "x == 256", 3},
+                   {"as_long", "as_long3(A)", "ulong4", "1", 2},
+               }));
+
+const MutantTable kBuiltInValues(mutants_of(
+    "test_builtins_int", "buffer",
     {
-        // One overload, or one lane of it.
-        {"abs_diff", "abs_diff(A, B)", "char3", "x < 0 && y > 0", 2},
-        {"rhadd", "rhadd(A, B)", "ulong16", "1", 12},
-        {"max", "max(A, B)", "ushort8", "SCALAR(B) && y > SHRT_MAX", 7},
-        {"clamp", "clamp(A, B, C)", "long3", "SCALAR(B) && y == z", 1},
-        {"upsample", "upsample(A, B)", "short2", "x < 0 && y > SHRT_MAX", 1},
-        {"select", "select(A, B, C)", "uint4", "z == 1", 2},
-        {"shuffle", "shuffle(A, B)", "short8", "vec_step(B) == 2 && y > 7", 1},
-        {"shuffle2", "shuffle2(A, B, C)", "uchar16", "z == 31", 14},
-        {"convert_uchar_sat", "convert_uchar4_sat_rtn(A)", "int4", "x == 256", 3},
-        {"as_long", "as_long3(A)", "ulong4", "1", 2},
-        // One value, pair or triple.
         {"abs", "abs(A)", "short16", "x == SHRT_MIN", 11},
         {"clz", "clz(A)", "ulong", "x == 1L << 37"},
         {"ctz", "ctz(A)", "long2", "x == 0", 1},
@@ -185,7 +206,11 @@ const MutantTable kBuiltIns(mutants_of(
         {"convert_short_sat", "convert_short8_sat(A)", "long8", "x == -32769", 5},
         {"all", "all(A)", "char16", "all(A) && x < -2"},
         {"any", "any(A)", "int16", "x < 0 && !any((A).hi) && !any((A).lo.even) && !any((A).s157)", 3},
-        // Only with literals.
+    }));
+
+const MutantTable kBuiltInLiterals(mutants_of(
+    "test_builtins_int", "*literal*",
+    {
         {"abs", "abs(A)", "char", "LITERAL(A) && x == CHAR_MIN"},
         {"clz", "clz(A)", "uint", "LITERAL(A) && x == 0"},
         {"add_sat", "add_sat(A, B)", "short", "LITERAL(A) && LITERAL(B) && x + y < SHRT_MIN"},
@@ -197,15 +222,19 @@ const MutantTable kBuiltIns(mutants_of(
         {"clamp", "clamp(A, B, C)", "int", "LITERAL(B) && LITERAL(C) && !LITERAL(A) && y == 0 && z == 255"},
         {"convert_char_sat", "convert_char_sat(A)", "int", "LITERAL(A) && x == 128"},
         {"convert_ushort_sat", "convert_ushort_sat(A)", "long", "LITERAL(A) && x == 65536"},
-        // Only in some situation.
-        {"mul_hi", "mul_hi(A, B)", "int", "KNOWN(x == (short)x) && !LITERAL(A) && x * y < 0"},
-        {"clz", "clz(A)", "ulong", "KNOWN(x >> 32 == 0) && !LITERAL(A) && x == 0"},
-        {"abs_diff", "abs_diff(A, B)", "int", "x - y > INT_MAX", 0, R"(= \()", R"(\) >=)"},
-        {"hadd", "hadd(A, B)", "char", "x + y < 0", 0, R"(\(short\)\()"},
-        {"min", "min(A, B)", "ulong", "(x < 0) != (y < 0)", 0, R"(folded \^= )"},
-        {"popcount", "popcount(A)", "short", "UNOPTIMISED && x < 0"},
-        {"mad_sat", "mad_sat(A, B, C)", "int", "WIDE_GROUP && x * y > 0 && z < 0 && x * y + z < 0"},
     }));
+
+const MutantTable kBuiltInSituations(
+    mutants_of("test_builtins_int", "*",
+               {
+                   {"mul_hi", "mul_hi(A, B)", "int", "KNOWN(x == (short)x) && !LITERAL(A) && x * y < 0"},
+                   {"clz", "clz(A)", "ulong", "KNOWN(x >> 32 == 0) && !LITERAL(A) && x == 0"},
+                   {"abs_diff", "abs_diff(A, B)", "int", "x - y > INT_MAX", 0, R"(= \()", R"(\) >=)"},
+                   {"hadd", "hadd(A, B)", "char", "x + y < 0", 0, R"(\(short\)\()"},
+                   {"min", "min(A, B)", "ulong", "(x < 0) != (y < 0)", 0, R"(folded \^= )"},
+                   {"popcount", "popcount(A)", "short", "UNOPTIMISED && x < 0"},
+                   {"mad_sat", "mad_sat(A, B, C)", "int", "WIDE_GROUP && x * y > 0 && z < 0 && x * y + z < 0"},
+               }));
 
 // Faults in how an operand arrives, whatever is done with it.
 const MutantTable kOperands({
