@@ -11,6 +11,8 @@ target_link_libraries(harness
   PUBLIC nlohmann_json::nlohmann_json Threads::Threads
   PRIVATE OpenCL::OpenCL OpenCL::Headers OpenCL::HeadersCpp CLI11::CLI11 ${PUGIXML_ARCHIVE} ${RE2_ARCHIVE})
 
+unite_by_folder(harness)
+
 # Drivers bring their own libstdc++, and some cannot load beside another one.
 add_library(static_runtime INTERFACE)
 target_link_options(static_runtime INTERFACE -static-libstdc++ -static-libgcc LINKER:--exclude-libs,ALL)

@@ -14,7 +14,7 @@ using enum Mishap::Kind;
 
 // Eight cases of one kernel, and one of another kernel in the same program.
 const std::vector<std::string> kSelection{"not/*2/buffer", "not/int4/buffer"};
-constexpr const char* kVictim = "not/short2/buffer";
+constexpr const char* kStruck = "not/short2/buffer";
 
 Outcome run_with(const Faults& faults, const std::vector<std::string>& options = {}) {
   Invocation invocation{.binary = "test_integer_ops", .arguments = kSelection, .faults = faults};
@@ -22,14 +22,14 @@ Outcome run_with(const Faults& faults, const std::vector<std::string>& options =
   return run_suite(invocation);
 }
 
-Result only_victim_has(Status status, const Outcome& outcome) {
+Result only_struck_has(Status status, const Outcome& outcome) {
   EXPECT_EQ(outcome.exit_code, 1) << outcome.output;
-  EXPECT_THAT(outcome.with(status), ElementsAre(kVictim)) << outcome.output;
+  EXPECT_THAT(outcome.with(status), ElementsAre(kStruck)) << outcome.output;
   EXPECT_THAT(outcome.with(Status::pass), SizeIs(8));
-  return outcome.results.at(kVictim);
+  return outcome.results.at(kStruck);
 }
 
-// In the replacement, $1 is the victim's output array.
+// In the replacement, $1 is the struck case's output array.
 Faults changed_store(const char* replacement) {
   return {.rewrites = {{R"((\(\(global short2\*\)\(out \+ \d+\)\))\[id\] = ~a;)", replacement}}};
 }
@@ -43,7 +43,7 @@ TEST(Containment, ASoundDriverPassesHoweverMuchItPrints) {
 
 TEST(Containment, OneFlippedBit) {
   const Outcome outcome = run_with(changed_store("$1[id] = ~a ^ (short2)((short)0, (short)(id == 70 ? 4 : 0));"));
-  const Mismatch mismatch = only_victim_has(Status::fail, outcome).mismatch.value();
+  const Mismatch mismatch = only_struck_has(Status::fail, outcome).mismatch.value();
   EXPECT_EQ(mismatch.work_item, "70");
   EXPECT_EQ(mismatch.lane, 1);
   EXPECT_EQ(mismatch.wrong_lanes, 1);
@@ -55,58 +55,58 @@ TEST(Containment, OneFlippedBit) {
 }
 
 TEST(Containment, OneDroppedWrite) {
-  const Result result = only_victim_has(Status::fail, run_with(changed_store("if (id != 5) $1[id] = ~a;")));
+  const Result result = only_struck_has(Status::fail, run_with(changed_store("if (id != 5) $1[id] = ~a;")));
   EXPECT_THAT(result.message, HasSubstr("poison"));
 }
 
 TEST(Containment, Overrun) {
   const Faults faults = changed_store("$1[id] = ~a; if (id + 1 == get_global_size(0)) $1[id + 1] = a;");
-  EXPECT_THAT(only_victim_has(Status::fail, run_with(faults)).message, HasSubstr("1 byte after"));
+  EXPECT_THAT(only_struck_has(Status::fail, run_with(faults)).message, HasSubstr("1 byte after"));
 }
 
 TEST(Containment, BuildError) {
-  const Result result = only_victim_has(Status::fail, run_with({.mishaps = {{build_error, kVictim}}}));
+  const Result result = only_struck_has(Status::fail, run_with({.mishaps = {{build_error, kStruck}}}));
   EXPECT_THAT(result.log, HasSubstr("planted build error"));
 }
 
 TEST(Containment, Crash) {
   for (const Mishap::Kind kind : {crash_in_build, crash_in_launch}) {
-    const Result result = only_victim_has(Status::crash, run_with({.mishaps = {{kind, kVictim}}}));
+    const Result result = only_struck_has(Status::crash, run_with({.mishaps = {{kind, kStruck}}}));
     EXPECT_THAT(result.message, HasSubstr("signal 6"));
     EXPECT_THAT(result.log, HasSubstr("planted crash"));
   }
 }
 
 TEST(Containment, ADriverThatExitsWithZero) {
-  only_victim_has(Status::crash, run_with({.mishaps = {{exit_in_launch, kVictim}}}));
+  only_struck_has(Status::crash, run_with({.mishaps = {{exit_in_launch, kStruck}}}));
 }
 
 // Alone in their kernels, the sound cases are far from the deadline even on a busy machine. Unit tests halve hangs.
 TEST(Containment, Hang) {
-  const Faults faults{.mishaps = {{hang_in_launch, kVictim}}};
-  only_victim_has(Status::timeout, run_with(faults, {"--timeout", "8", "--isolate"}));
+  const Faults faults{.mishaps = {{hang_in_launch, kStruck}}};
+  only_struck_has(Status::timeout, run_with(faults, {"--timeout", "8", "--isolate"}));
 }
 
 TEST(Containment, OutOfResources) {
-  const Result result = only_victim_has(Status::error, run_with({.mishaps = {{out_of_resources, kVictim}}}));
+  const Result result = only_struck_has(Status::error, run_with({.mishaps = {{out_of_resources, kStruck}}}));
   EXPECT_THAT(result.message, HasSubstr("CL_OUT_OF_RESOURCES"));
 }
 
 TEST(Containment, AKernelTooLargeForTheDeviceIsSplitAndPasses) {
-  const Outcome outcome = run_with({.mishaps = {{out_of_resources, kVictim, 5}}});
+  const Outcome outcome = run_with({.mishaps = {{out_of_resources, kStruck, 5}}});
   EXPECT_THAT(outcome.with(Status::pass), SizeIs(9)) << outcome.output;
 }
 
 TEST(Containment, ACrashThatNeedsTheFusedKernelIsStillACrash) {
-  const Outcome outcome = run_with({.mishaps = {{crash_in_launch, kVictim, 5}}});
-  EXPECT_EQ(outcome.results.at(kVictim).status, Status::crash);
+  const Outcome outcome = run_with({.mishaps = {{crash_in_launch, kStruck, 5}}});
+  EXPECT_EQ(outcome.results.at(kStruck).status, Status::crash);
   EXPECT_EQ(outcome.results.at("not/int4/buffer").status, Status::pass);
 }
 
 TEST(Containment, ADriverThatAlwaysCrashes) {
   const Outcome outcome = run_with({.mishaps = {{crash_in_launch}}});
   EXPECT_THAT(outcome.with(Status::crash), SizeIs(9));
-  EXPECT_THAT(outcome.results.at(kVictim).message, HasSubstr("even a trivial kernel"));
+  EXPECT_THAT(outcome.results.at(kStruck).message, HasSubstr("even a trivial kernel"));
 }
 
 TEST(Containment, AWrongWrapAroundWarnsUnlessStrict) {

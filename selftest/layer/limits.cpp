@@ -10,7 +10,7 @@
 namespace gauntlet::selftest {
 namespace {
 
-cl_icd_dispatch next;
+cl_icd_dispatch unlimited;
 
 // Of the kernel whose arguments are being set, by argument.
 std::map<cl_uint, size_t> local_bytes;
@@ -51,7 +51,7 @@ cl_int device_info(cl_device_id device, cl_device_info query, size_t size, void*
     }
     return CL_SUCCESS;
   }
-  const cl_int status = next.clGetDeviceInfo(device, query, size, answer, answer_size);
+  const cl_int status = unlimited.clGetDeviceInfo(device, query, size, answer, answer_size);
   const std::map<cl_device_info, uint64_t> lowered{{CL_DEVICE_LOCAL_MEM_SIZE, limits().local_bytes},
                                                    {CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE, limits().constant_bytes},
                                                    {CL_DEVICE_MAX_PARAMETER_SIZE, limits().parameter_bytes},
@@ -70,29 +70,29 @@ cl_int device_info(cl_device_id device, cl_device_info query, size_t size, void*
 
 cl_int kernel_info(cl_kernel kernel, cl_device_id device, cl_kernel_work_group_info query, size_t size, void* answer,
                    size_t* answer_size) {
-  const cl_int status = next.clGetKernelWorkGroupInfo(kernel, device, query, size, answer, answer_size);
+  const cl_int status = unlimited.clGetKernelWorkGroupInfo(kernel, device, query, size, answer, answer_size);
   if (query == CL_KERNEL_WORK_GROUP_SIZE) {
     lower(answer, size, limits().group_size);
   }
   return status;
 }
 
-cl_program create_program(cl_context context, cl_uint count, const char** strings, const size_t* lengths,
-                          cl_int* error) {
+cl_program create_narrow_program(cl_context context, cl_uint count, const char** strings, const size_t* lengths,
+                                 cl_int* error) {
   static const std::regex wide_type(R"((\b|_)(u?long|double)\d*(\b|_))");
   const char* refused = "#error this device has no 64-bit types\n";
   if (limits().without_int64 && std::regex_search(strings[0], wide_type)) {
-    return next.clCreateProgramWithSource(context, 1, &refused, nullptr, error);
+    return unlimited.clCreateProgramWithSource(context, 1, &refused, nullptr, error);
   }
-  return next.clCreateProgramWithSource(context, count, strings, lengths, error);
+  return unlimited.clCreateProgramWithSource(context, count, strings, lengths, error);
 }
 
-cl_mem create_buffer(cl_context context, cl_mem_flags flags, size_t size, void* contents, cl_int* error) {
+cl_mem create_small_buffer(cl_context context, cl_mem_flags flags, size_t size, void* contents, cl_int* error) {
   if (is_past(size, limits().allocation_bytes)) {
     *error = CL_INVALID_BUFFER_SIZE;
     return nullptr;
   }
-  return next.clCreateBuffer(context, flags, size, contents, error);
+  return unlimited.clCreateBuffer(context, flags, size, contents, error);
 }
 
 cl_int set_argument(cl_kernel kernel, cl_uint index, size_t size, const void* value) {
@@ -102,35 +102,36 @@ cl_int set_argument(cl_kernel kernel, cl_uint index, size_t size, const void* va
   }
   local_bytes[index] = value == nullptr ? size : 0;
   parameter_bytes[index] = value == nullptr ? sizeof(void*) : size;
-  return next.clSetKernelArg(kernel, index, size, value);
+  return unlimited.clSetKernelArg(kernel, index, size, value);
 }
 
-cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, const size_t* offset, const size_t* global,
-              const size_t* local, cl_uint wait_count, const cl_event* waits, cl_event* event) {
+cl_int launch_within_limits(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, const size_t* offset,
+                            const size_t* global, const size_t* local, cl_uint wait_count, const cl_event* waits,
+                            cl_event* event) {
   if (is_past(std::accumulate(local, local + dimensions, size_t{1}, std::multiplies()), limits().group_size)) {
     return CL_INVALID_WORK_GROUP_SIZE;
   }
   // Some drivers count the local arguments in this answer, and some do not.
   cl_ulong kernel_local_bytes = 0;
-  next.clGetKernelWorkGroupInfo(kernel, nullptr, CL_KERNEL_LOCAL_MEM_SIZE, sizeof kernel_local_bytes,
-                                &kernel_local_bytes, nullptr);
+  unlimited.clGetKernelWorkGroupInfo(kernel, nullptr, CL_KERNEL_LOCAL_MEM_SIZE, sizeof kernel_local_bytes,
+                                     &kernel_local_bytes, nullptr);
   if (is_past(std::max<uint64_t>(kernel_local_bytes, total(local_bytes)), limits().local_bytes) ||
       is_past(total(parameter_bytes), limits().parameter_bytes)) {
     return CL_INVALID_KERNEL_ARGS;
   }
-  return next.clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, global, local, wait_count, waits, event);
+  return unlimited.clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, global, local, wait_count, waits, event);
 }
 
 }  // namespace
 
 void add_limits(cl_icd_dispatch& table) {
-  next = table;
+  unlimited = table;
   table.clGetDeviceInfo = device_info;
   table.clGetKernelWorkGroupInfo = kernel_info;
-  table.clCreateProgramWithSource = create_program;
-  table.clCreateBuffer = create_buffer;
+  table.clCreateProgramWithSource = create_narrow_program;
+  table.clCreateBuffer = create_small_buffer;
   table.clSetKernelArg = set_argument;
-  table.clEnqueueNDRangeKernel = launch;
+  table.clEnqueueNDRangeKernel = launch_within_limits;
 }
 
 }  // namespace gauntlet::selftest

@@ -6,7 +6,7 @@ namespace gauntlet::selftest {
 namespace {
 
 // In one overload of an operation, the lowest bit of one lane is flipped when a condition holds.
-struct Fault {
+struct Flip {
   const char* test;
   // With A, B and C for its operands, as our kernels spell it.
   const char* expression;
@@ -20,7 +20,7 @@ struct Fault {
   const char* after = "";
 };
 
-constexpr const char* kPrelude = R"(
+constexpr const char* kIntegerPrelude = R"(
 #define HELPER __attribute__((overloadable, always_inline))
 #define HELPERS(E, T, N) \
   HELPER long lane_of(T v) { return ((private E*)&v)[${LANE} % N]; } \
@@ -43,7 +43,7 @@ WIDTHS(char) WIDTHS(uchar) WIDTHS(short) WIDTHS(ushort) WIDTHS(int) WIDTHS(uint)
 // A variable, or a literal with its parentheses.
 constexpr const char* kOperand = R"((\b[a-dr]\b|\((?:\(\w+\))?(?:[-\dUL ]+|\((?:[-\dUL, ]|\(\w+\))+\))\)))";
 
-Rewrite rewrite_of(const Fault& fault) {
+Rewrite rewrite_of(const Flip& fault) {
   std::string pattern = formatted("({})", *fault.before != 0 ? fault.before : R"([=(] ?)");
   std::array<std::string, 3> arguments{"0", "0", "0"};
   int group = 1;
@@ -60,26 +60,26 @@ Rewrite rewrite_of(const Fault& fault) {
 }
 
 // The Intel runtime starts fastest; but it has a wrong mad_sat of its own, and does not tell what its optimiser knows.
-const char* driver_for(const Fault& fault) {
+const char* driver_for(const Flip& fault) {
   const std::string_view when = fault.when;
   const bool asks_optimiser = when.starts_with("KNOWN") || when.starts_with("UNOPTIMISED");
   return asks_optimiser || fault.test == std::string_view("mad_sat") ? "pocl-7.1" : "intel";
 }
 
 // `variants` is a glob for the cases that could meet these faults.
-Mutants mutants_of(const char* binary, const char* variants, std::initializer_list<Fault> faults) {
+Mutants mutants_of(const char* binary, const char* variants, std::initializer_list<Flip> faults) {
   Mutants mutants;
-  for (const Fault& fault : faults) {
+  for (const Flip& fault : faults) {
     const std::string place =
         *fault.before != 0 || *fault.after != 0 ? formatted(", in /{}...{}/", fault.before, fault.after) : "";
     mutants.push_back(
         {.name = formatted("{} of {}, lane {}, when {}{}", fault.expression, fault.type, fault.lane, fault.when, place),
          .binary = binary,
          .patterns = {formatted("{}/{}/{}", fault.test, fault.type, variants)},
-         .prelude = expand(kPrelude, {{"LANE", std::to_string(fault.lane)},
-                                      {"TYPE", fault.type},
-                                      {"EXPRESSION", fault.expression},
-                                      {"WHEN", fault.when}}),
+         .prelude = expand(kIntegerPrelude, {{"LANE", std::to_string(fault.lane)},
+                                             {"TYPE", fault.type},
+                                             {"EXPRESSION", fault.expression},
+                                             {"WHEN", fault.when}}),
          .rewrites = {rewrite_of(fault)},
          .driver = driver_for(fault)});
   }

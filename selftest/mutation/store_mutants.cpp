@@ -13,7 +13,7 @@ struct Fault {
   const char* replacement;
 };
 
-constexpr const char* kPrelude = R"(
+constexpr const char* kStorePrelude = R"(
 #define IS(value, type) __builtin_types_compatible_p(__typeof__(value), type)
 #define ADDRESS(p) ((size_t)(p))
 )";
@@ -90,13 +90,16 @@ Mutants store_mutants() {
   for (const Fault& fault : kFaults) {
     const std::string pattern =
         expand(fault.pattern, {{"STORE", kStoreArguments}, {"LOAD", kLoadArguments}, {"COPY", kCopyArguments}});
-    mutants.push_back(
-        {formatted("store: {}", fault.name), "test_store", {fault.cases}, kPrelude, {{pattern, fault.replacement}}});
+    mutants.push_back({formatted("store: {}", fault.name),
+                       "test_store",
+                       {fault.cases},
+                       kStorePrelude,
+                       {{pattern, fault.replacement}}});
   }
   return mutants;
 }
 
-const MutantTable kTable(store_mutants());
+const MutantTable kStoreTable(store_mutants());
 
 }  // namespace
 }  // namespace gauntlet::selftest

@@ -19,52 +19,55 @@ using testing::Each;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-std::vector<double> worked(std::string_view name, const WorkedCall& call, std::string_view variant = {}) {
+std::vector<double> worked_in_sub_group(std::string_view name, const WorkedCall& call, std::string_view variant = {}) {
   static const Rows rows = subgroup::rows();
   return results_of(row_in(rows, name, variant), call);
 }
 
 TEST(SubGroupReferences, InactiveItemsTakeNoPart) {
   const WorkedCall call{{i16}, {kNone, 5, kNone, -2, 4}};
-  EXPECT_THAT(worked("sub_group_non_uniform_scan_exclusive_min", call), ElementsAre(kNone, 32767, kNone, 5, -2));
-  EXPECT_THAT(worked("sub_group_non_uniform_reduce_mul", call), ElementsAre(kNone, -40, kNone, -40, -40));
-  EXPECT_THAT(worked("sub_group_clustered_reduce_add", call, "cluster4"), ElementsAre(kNone, 3, kNone, 3, 4));
-  EXPECT_THAT(worked("sub_group_broadcast_first", call), ElementsAre(kNone, 5, kNone, 5, 5));
-  EXPECT_THAT(worked("sub_group_elect", {{i32}, {kNone, 0, 0}}), ElementsAre(kNone, 1, 0));
-  EXPECT_THAT(worked("sub_group_non_uniform_any", {{i32}, {kNone, 0}}), ElementsAre(kNone, 0));
+  EXPECT_THAT(worked_in_sub_group("sub_group_non_uniform_scan_exclusive_min", call),
+              ElementsAre(kNone, 32767, kNone, 5, -2));
+  EXPECT_THAT(worked_in_sub_group("sub_group_non_uniform_reduce_mul", call), ElementsAre(kNone, -40, kNone, -40, -40));
+  EXPECT_THAT(worked_in_sub_group("sub_group_clustered_reduce_add", call, "cluster4"),
+              ElementsAre(kNone, 3, kNone, 3, 4));
+  EXPECT_THAT(worked_in_sub_group("sub_group_broadcast_first", call), ElementsAre(kNone, 5, kNone, 5, 5));
+  EXPECT_THAT(worked_in_sub_group("sub_group_elect", {{i32}, {kNone, 0, 0}}), ElementsAre(kNone, 1, 0));
+  EXPECT_THAT(worked_in_sub_group("sub_group_non_uniform_any", {{i32}, {kNone, 0}}), ElementsAre(kNone, 0));
 }
 
 TEST(SubGroupReferences, AllEqualComparesFloatingValues) {
-  EXPECT_THAT(worked("sub_group_non_uniform_all_equal", {{f32}, {0.0, -0.0}}), Each(1));
-  EXPECT_THAT(worked("sub_group_non_uniform_all_equal", {{f32}, {NAN, NAN}}), Each(0));
-  EXPECT_THAT(worked("sub_group_non_uniform_all_equal", {{u8}, {3, kNone, 3}}), ElementsAre(1, kNone, 1));
+  EXPECT_THAT(worked_in_sub_group("sub_group_non_uniform_all_equal", {{f32}, {0.0, -0.0}}), Each(1));
+  EXPECT_THAT(worked_in_sub_group("sub_group_non_uniform_all_equal", {{f32}, {NAN, NAN}}), Each(0));
+  EXPECT_THAT(worked_in_sub_group("sub_group_non_uniform_all_equal", {{u8}, {3, kNone, 3}}), ElementsAre(1, kNone, 1));
 }
 
 TEST(SubGroupReferences, ShufflesOfFiveItemsOutOfEight) {
   const WorkedCall call{{u32}, {10, 11, 12, 13, 14}, {4, 4, 4, 4, 4}};
-  EXPECT_THAT(worked("sub_group_shuffle", call), Each(14));
-  EXPECT_THAT(worked("sub_group_shuffle_xor", call), ElementsAre(14, kNone, kNone, kNone, 10));
-  EXPECT_THAT(worked("sub_group_shuffle_up", call), ElementsAre(kNone, kNone, kNone, kNone, 10));
-  EXPECT_THAT(worked("sub_group_shuffle_down", call), ElementsAre(14, kNone, kNone, kNone, kNone));
-  EXPECT_THAT(worked("sub_group_rotate", call), ElementsAre(14, kNone, kNone, kNone, 10));
-  EXPECT_THAT(worked("sub_group_clustered_rotate", {call.type, call.x, {3, 3, 3, 3, 3}}, "cluster2"),
+  EXPECT_THAT(worked_in_sub_group("sub_group_shuffle", call), Each(14));
+  EXPECT_THAT(worked_in_sub_group("sub_group_shuffle_xor", call), ElementsAre(14, kNone, kNone, kNone, 10));
+  EXPECT_THAT(worked_in_sub_group("sub_group_shuffle_up", call), ElementsAre(kNone, kNone, kNone, kNone, 10));
+  EXPECT_THAT(worked_in_sub_group("sub_group_shuffle_down", call), ElementsAre(14, kNone, kNone, kNone, kNone));
+  EXPECT_THAT(worked_in_sub_group("sub_group_rotate", call), ElementsAre(14, kNone, kNone, kNone, 10));
+  EXPECT_THAT(worked_in_sub_group("sub_group_clustered_rotate", {call.type, call.x, {3, 3, 3, 3, 3}}, "cluster2"),
               ElementsAre(11, 10, 13, 12, kNone));
-  EXPECT_THAT(worked("sub_group_broadcast", {{f32, 2}, {1, 2, 3, 4}, {1, 1}}), ElementsAre(3, 4, 3, 4));
+  EXPECT_THAT(worked_in_sub_group("sub_group_broadcast", {{f32, 2}, {1, 2, 3, 4}, {1, 1}}), ElementsAre(3, 4, 3, 4));
 }
 
 TEST(SubGroupReferences, Ballots) {
-  EXPECT_THAT(worked("sub_group_ballot", {{i32}, {kNone, 256}}), ElementsAre(kNone, kNone, kNone, kNone, 2, 0, 0, 0));
+  EXPECT_THAT(worked_in_sub_group("sub_group_ballot", {{i32}, {kNone, 256}}),
+              ElementsAre(kNone, kNone, kNone, kNone, 2, 0, 0, 0));
   const WorkedCall call{{u32, 4}, {0x186, 1, 0, 0, 0x186, 1, 0, 0}, {1, 0}};
-  EXPECT_THAT(worked("sub_group_inverse_ballot", call), ElementsAre(0, 1));
-  EXPECT_THAT(worked("sub_group_ballot_bit_extract", call), ElementsAre(1, 0));
-  EXPECT_THAT(worked("sub_group_ballot_bit_count", call), Each(3));
-  EXPECT_THAT(worked("sub_group_ballot_inclusive_scan", call), ElementsAre(0, 1));
-  EXPECT_THAT(worked("sub_group_ballot_exclusive_scan", call), ElementsAre(0, 0));
-  EXPECT_THAT(worked("sub_group_ballot_find_lsb", call), Each(1));
-  EXPECT_THAT(worked("sub_group_ballot_find_msb", call), Each(7));
-  EXPECT_THAT(worked("sub_group_ballot_find_msb", {call.type, {0x100, 0, 0, 0}}), ElementsAre(kNone));
-  EXPECT_THAT(worked("get_sub_group_lt_mask", call), ElementsAre(0, 0, 0, 0, 1, 0, 0, 0));
-  EXPECT_THAT(worked("get_sub_group_gt_mask", {call.type, {0, 0, 0, 0}, {}, {.max_size = 34}}),
+  EXPECT_THAT(worked_in_sub_group("sub_group_inverse_ballot", call), ElementsAre(0, 1));
+  EXPECT_THAT(worked_in_sub_group("sub_group_ballot_bit_extract", call), ElementsAre(1, 0));
+  EXPECT_THAT(worked_in_sub_group("sub_group_ballot_bit_count", call), Each(3));
+  EXPECT_THAT(worked_in_sub_group("sub_group_ballot_inclusive_scan", call), ElementsAre(0, 1));
+  EXPECT_THAT(worked_in_sub_group("sub_group_ballot_exclusive_scan", call), ElementsAre(0, 0));
+  EXPECT_THAT(worked_in_sub_group("sub_group_ballot_find_lsb", call), Each(1));
+  EXPECT_THAT(worked_in_sub_group("sub_group_ballot_find_msb", call), Each(7));
+  EXPECT_THAT(worked_in_sub_group("sub_group_ballot_find_msb", {call.type, {0x100, 0, 0, 0}}), ElementsAre(kNone));
+  EXPECT_THAT(worked_in_sub_group("get_sub_group_lt_mask", call), ElementsAre(0, 0, 0, 0, 1, 0, 0, 0));
+  EXPECT_THAT(worked_in_sub_group("get_sub_group_gt_mask", {call.type, {0, 0, 0, 0}, {}, {.max_size = 34}}),
               ElementsAre(0xfffffffe, 3, 0, 0));
 }
 
