@@ -94,16 +94,18 @@ class MemoryFamily : public Family {
     const Entry& entry = entries_[index];
     const Row& row = *entry.row;
     const bool is_staged = entry.subject.space != Space::global && entry.subject.space != Space::constant;
+    const Arrays arrays = row.arrays(entry.subject);
     return {.test = row.test,
             .type = entry.subject.type,
             .variant = variant_name(entry),
             .level = entry.level,
             .rule = row.rule,
-            .needs = needs_of(row, row.arrays(entry.subject)),
+            .needs = needs_of(row, arrays),
             .build = entry.build->build,
             .advisory = row.advisory,
             .fusion_key = entry.fusion_key,
-            .cost = static_cast<uint32_t>(kExpressionCost * (row.statements(entry.subject) + (is_staged ? 2 : 0)))};
+            .cost = static_cast<uint32_t>(kExpressionCost * (row.statements(entry.subject) + (is_staged ? 2 : 0))),
+            .lanes = static_cast<uint32_t>(std::ranges::max(arrays, {}, &Array::lanes).lanes())};
   }
 
   Kernel emit(const KernelRequest& request) const override {

@@ -225,7 +225,7 @@ Row aliased_arguments() {
 }
 
 Row local_arguments() {
-  constexpr Type kByte{Scalar::u8};
+  constexpr Type kOneByte{Scalar::u8};
   return {.test = "local_arguments",
           .variant = "mixed",
           .rule = {"local-or-local", "Local arguments and variables are aligned for their types, and do not overlap."},
@@ -236,10 +236,10 @@ Row local_arguments() {
           .arrays = [=](const Subject& subject) -> Arrays {
             return {several(input(subject.type), 3),
                     several(output(subject.type), 3),
-                    {.name = "tags", .type = kByte, .count = 3},
-                    {.name = "tags_out", .type = kByte, .count = 3, .role = Role::output},
+                    {.name = "tags", .type = kOneByte, .count = 3},
+                    {.name = "tags_out", .type = kOneByte, .count = 3, .role = Role::output},
                     scratch("a", subject.type, Space::local),
-                    scratch("bytes", kByte, Space::local, 3),
+                    scratch("bytes", kOneByte, Space::local, 3),
                     scratch("b", subject.type, Space::local),
                     scratch("declared", subject.type, Space::local_declared)};
           },

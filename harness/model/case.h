@@ -47,6 +47,7 @@ struct Case {
   // Cases of a family with the same key, level and build may share a kernel. 0 asks for a kernel of its own.
   uint64_t fusion_key = 0;
   uint32_t cost = kExpressionCost;
+  uint32_t lanes = type.width;  // How many a work-item moves or computes.
 
   std::string name() const;
 };

@@ -17,9 +17,9 @@ using Batch = std::vector<Fusion>;
 struct Packing {
   uint32_t kernel_cost;
   uint32_t program_cost;
-  bool costs_by_lane = false;  // The driver splits vectors into scalars first, so a case's cost grows with its width.
+  bool costs_by_lane = false;  // The driver splits vectors into scalars first, so a case's cost grows with its lanes.
 
-  uint32_t cost_of(const Case& one) const { return one.cost * (costs_by_lane ? one.type.width : 1); }
+  uint32_t cost_of(const Case& one) const { return one.cost * (costs_by_lane ? one.lanes : 1); }
 };
 
 // One program and one kernel for each case.

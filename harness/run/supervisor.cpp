@@ -34,9 +34,9 @@ std::vector<CaseId> take_out(Plan& plan, const std::function<bool(CaseId)>& is_u
   std::vector<CaseId> taken;
   for (Batch& batch : plan.batches) {
     for (Fusion& cases : batch) {
-      const auto unwanted = std::ranges::stable_partition(cases, std::not_fn(is_unwanted));
-      std::ranges::copy_if(unwanted, std::back_inserter(taken), is_selected);
-      cases.erase(unwanted.begin(), unwanted.end());
+      const auto unwanted = std::stable_partition(cases.begin(), cases.end(), std::not_fn(is_unwanted));
+      std::copy_if(unwanted, cases.end(), std::back_inserter(taken), is_selected);
+      cases.erase(unwanted, cases.end());
     }
     std::erase_if(batch, [&](const Fusion& cases) { return std::ranges::none_of(cases, is_selected); });
   }

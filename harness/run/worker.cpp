@@ -1,6 +1,7 @@
 #include "run/worker.h"
 
 #include <fcntl.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 
 #include <algorithm>
@@ -144,6 +145,7 @@ class Worker {
 void serve(const Catalogue& catalogue) {
   // A linker that the driver starts must not hold the channel open after the worker's death.
   fcntl(kChannelDescriptor, F_SETFD, FD_CLOEXEC);
+  prctl(PR_SET_NAME, program_invocation_short_name);  // Or ps would show it as "exe".
   Channel channel{Descriptor(kChannelDescriptor)};
   Worker worker(catalogue, channel);
   while (channel.receive()) {

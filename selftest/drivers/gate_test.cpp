@@ -118,7 +118,7 @@ TEST_F(Command, ShardsAreDisjointCompleteAndBalanced) {
   for (const char* shard : {"1/3", "2/3", "3/3"}) {
     const Words part = split(trimmed(exits(0, {"list", "--level=quick", "*/*int*/buffer", "--shard", shard})), '\n');
     all.insert(all.end(), part.begin(), part.end());
-    EXPECT_NEAR(part.size(), all.size() / (shard[0] - '0'), part.size() / 4);
+    EXPECT_NEAR(part.size(), 1.0 * all.size() / (shard[0] - '0'), part.size() / 4.0);
   }
   Words whole = split(trimmed(exits(0, {"list", "--level=quick", "*/*int*/buffer"})), '\n');
   std::ranges::sort(all);
