@@ -66,6 +66,9 @@ Reply WorkerLink::next_reply() {
       std::chrono::steady_clock::now() + std::chrono::duration_cast<Deadline::duration>(options_.timeout);
   const std::optional<std::string> line = process_->receive(deadline);
   if (std::optional<Reply> reply = line ? decode_reply(*line) : std::nullopt) {
+    if (reply->kind == Reply::Kind::refused && reply->trouble.log.empty()) {
+      reply->trouble.log = trimmed(process_->take_output());  // Some drivers print their reason.
+    }
     return std::move(*reply);
   }
   const bool is_late = std::chrono::steady_clock::now() >= deadline;
