@@ -68,8 +68,8 @@ std::optional<Change> change_of(std::optional<Status> before, const Result& afte
   if (after.status == Status::skip) {
     return Change::became_skip;
   }
-  if (before && is_failure(*before)) {
-    return after.status == Status::pass ? Change::fixed : Change::other;
+  if (before && is_failure(*before) && after.status == Status::pass) {
+    return Change::fixed;
   }
   return is_failure(after.status) && verdict_of(after) != Verdict::listed_flake ? Change::new_failure : Change::other;
 }
@@ -153,8 +153,8 @@ ExitCode diff_journals(const std::string& before_path, const std::string& after_
       std::cout << printable(formatted("{} was cut short.\n", path));
     }
   }
-  const bool is_worse =
-      changes.contains(Change::new_failure) || changes.contains(Change::became_skip) || !after.is_complete();
+  const bool is_worse = changes.contains(Change::new_failure) || changes.contains(Change::became_skip) ||
+                        changes.contains(Change::missing) || !after.is_complete();
   std::cout << (is_worse ? "Regression.\n" : "No regression.\n");
   return is_worse ? kExitFailed : kExitPassed;
 }

@@ -164,7 +164,7 @@ Row prefetch(std::string variant, Placement placement, Sampling sampling) {
                 return placed({input(subject.type), output(subject.type), cell(subject, 3, Role::output)}, placement);
               },
           .choices = {cycling("skipped", 3)},
-          .source = text("prefetch(m + skipped, 3 - skipped);\nout[i] = m[2];\nm[1] = in[i];"),
+          .source = text("prefetch(m + skipped, (size_t)(3 - skipped));\nout[i] = m[2];\nm[1] = in[i];"),
           .reference =
               [](const Subject&, WorkItem& item) {
                 item.assign(item["out"] + item.i, item["m"] + 2);

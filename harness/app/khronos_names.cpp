@@ -102,6 +102,11 @@ const std::vector<Alias>& khronos_names() {
 }
 
 Query with_khronos_names(Query query, const std::set<std::string>& tests) {
+  for (const Alias& alias : khronos_names()) {
+    if (std::ranges::count(query.excluded, alias.name) != 0 && std::ranges::count(alias.tests, alias.name) == 0) {
+      throw UsageError(formatted("--exclude takes clgauntlet's names, and {} is the Khronos CTS's", alias.name));
+    }
+  }
   if (!tests.contains("all")) {
     std::erase(query.patterns, "all");
   }

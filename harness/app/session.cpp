@@ -71,21 +71,20 @@ TestVerdicts awaited_tests(const Catalogue& catalogue, std::span<const CaseId> s
 // Everything that a run's results go to.
 class Recorder {
  public:
-  Recorder(const Options& options, const RunHeader& header, TestVerdicts tests)
+  Recorder(const Options& options, const RunHeader& header, const Gate& gate, TestVerdicts tests)
       : options_(options), console_(std::cout, header, terminal_columns(), std::move(tests)), files_(options.reports) {
     if (options.is_seed_random) {
       std::cout << formatted("Random seed: {}.\n", options.seed);
     }
     files_.begin(header);
-    save_khronos_results();
-    if (!options.journal) {
-      return;
-    }
-    if (options.resume && std::filesystem::exists(*options.journal) && !std::filesystem::is_empty(*options.journal)) {
-      resume(*options.journal, header);
-    } else {
+    if (options.resume && options.journal && std::filesystem::exists(*options.journal) &&
+        !std::filesystem::is_empty(*options.journal)) {
+      resume(*options.journal, header, gate);
+    } else if (options.journal) {
       journal_.emplace(*options.journal, header);
     }
+    files_.save_draft();
+    save_khronos_results();
   }
 
   const std::unordered_set<std::string>& resumed() const { return resumed_; }
@@ -108,7 +107,7 @@ class Recorder {
   }
 
  private:
-  void resume(const std::string& path, const RunHeader& header) {
+  void resume(const std::string& path, const RunHeader& header, const Gate& gate) {
     JournalReader earlier(path);
     require_same_conditions(header, earlier.header(), path);
     if (earlier.header().selection != header.selection || earlier.header().shard != header.shard ||
@@ -116,9 +115,10 @@ class Recorder {
       throw UsageError(
           formatted("{} is of another selection or shard: {}", path, join(earlier.header().arguments, " ")));
     }
-    while (const std::optional<Result> result = earlier.next()) {
-      console_.recall(*result);
-      files_.add(*result);
+    while (std::optional<Result> read = earlier.next()) {
+      const Result result = gate.judged(std::move(*read));
+      console_.recall(result);
+      files_.add(result);
     }
     resumed_ = earlier.names();
     journal_.emplace(path, earlier);
@@ -155,7 +155,7 @@ ExitCode run_cases(const Catalogue& catalogue, std::vector<CaseId> selected, con
     selected = shard_of(catalogue, selected, capabilities_of(settings.device), options.shard);
   }
   const RunHeader header = make_header(options, settings.device, selected.size(), selection);
-  Recorder recorder(options, header, awaited_tests(catalogue, selected, options.query));
+  Recorder recorder(options, header, gate, awaited_tests(catalogue, selected, options.query));
   if (!recorder.resumed().empty()) {
     std::erase_if(selected, [&](CaseId id) { return recorder.resumed().contains(catalogue.describe(id).name()); });
   }

@@ -147,8 +147,8 @@ void drive(const Recipe& recipe, const Capabilities& caps, uint64_t seed, Launch
     run_scripts(recipe, blank, sub_groups, caps, seed, launcher);
   } catch (const BadMapping& bad) {
     // A compiler may take a whole kernel for undefined if a cluster in it is too large, though the call is not reached.
-    if (recipe.row.least_max_size > 1) {
-      return launcher.skip(0, too_small(recipe.row));
+    if (recipe.row.least_max_size > 1 && dynamic_cast<const NoMapping*>(&bad) != nullptr) {
+      return launcher.skip(0, too_small(recipe.row) + ", it seems: the kernel stored nothing");
     }
     launcher.fail(0, formatted("wrong sub-group mapping, in groups of {}x{}x{}: {}", range.local[0], range.local[1],
                                range.local[2], bad.what()));

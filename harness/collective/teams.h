@@ -39,6 +39,11 @@ class BadMapping : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+class NoMapping : public BadMapping {
+ public:
+  using BadMapping::BadMapping;
+};
+
 // Throws BadMapping unless the memberships, one for each item, number each group's items without gaps or repeats.
 std::vector<Team> sub_groups_of(std::span<const Team> groups, std::span<const Membership> memberships);
 

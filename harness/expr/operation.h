@@ -147,6 +147,7 @@ struct Operation {
   Scalars types = kIntegers;
   Widths widths = kAllWidths;
   Signature signature;
+  TypeRule works_in = same;  // A type that the source computes in besides, which the device needs too.
   std::vector<Form> forms{kSameWidth};
   Needs needs;
   // Another spelling of a row that is there already. Its situations are left to the exhaustive level.

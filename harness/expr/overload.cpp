@@ -8,7 +8,7 @@ Overload::Overload(const Operation& row, const Form& row_form, Type case_type)
       type(case_type),
       result(row.signature.result(case_type)),
       arity(row.signature.operands.size()),
-      needs{row.needs.features | features_for(result.element),
+      needs{row.needs.features | features_for(result.element) | features_for(row.works_in(type).element),
             std::max({row.needs.language, form->language, result.language()})} {
   for (size_t index = 0; index < arity; ++index) {
     Type& operand = operands.at(index) = row.signature.operands[index](type);

@@ -45,6 +45,7 @@ struct Result {
   std::string group;  // The work-group size that ran, such as "8x4".
   uint64_t checked_lanes = 0;
   double milliseconds = 0;         // The case's share of its program's time.
+  bool was_built = true;           // On a driver that can run kernels at all. It is not recorded.
   std::optional<Status> baseline;  // What the baseline lists for it.
   std::optional<Status> rerun;     // Of a failure: the status when the same program ran once more.
   bool may_flake = false;          // The list of flakes has it.

@@ -5,40 +5,59 @@
 #include <cstring>
 #include <filesystem>
 #include <fstream>
-#include <set>
+#include <map>
 
 #include "base/error.h"
 #include "base/text.h"
+#include "report/baseline.h"
 
 namespace gauntlet {
 namespace {
 
 class BaselineReport : public Report {
  public:
+  explicit BaselineReport(const std::string& path) {
+    if (std::error_code ignored; std::filesystem::is_regular_file(path, ignored)) {
+      for (const auto& [name, status] : read_baseline(path)) {
+        lines_[name] = entry(name, status);
+      }
+    }
+  }
+
   void begin(const RunHeader& header) override { awaited_ = header.cases; }
 
   void add(const Result& result) override {
     --awaited_;
-    if (!is_failure(result.status)) {
+    if (result.status == Status::skip) {
       return;
     }
-    std::string status(name_of(result.status));
-    status.front() = static_cast<char>(std::toupper(status.front()));
-    if (result.is_flake() || result.may_flake || result.status == Status::error) {
-      lines_.insert(
-          formatted("# {}, so not listed: {}\n", result.status == Status::error ? "An error" : "A flake", result.name));
+    if (!is_failure(result.status)) {
+      lines_.erase(result.name);
+    } else if (result.is_flake() || result.may_flake || result.status == Status::error) {
+      lines_[result.name] =
+          formatted("# {}, so not listed: {}\n", result.status == Status::error ? "An error" : "A flake", result.name);
     } else {
-      lines_.insert(formatted("{},{}\n", result.name, status));
+      lines_[result.name] = entry(result.name, result.status);
     }
   }
 
   std::optional<std::string> text() const override {
-    return awaited_ == 0 ? std::optional(join(std::vector(lines_.begin(), lines_.end()), "")) : std::nullopt;
+    std::string text;
+    for (const auto& [name, line] : lines_) {
+      text += line;
+    }
+    return awaited_ == 0 ? std::optional(text) : std::nullopt;
   }
 
  private:
+  static std::string entry(const std::string& name, Status status) {
+    std::string word(name_of(status));
+    word.front() = static_cast<char>(std::toupper(word.front()));
+    return formatted("{},{}\n", name, word);
+  }
+
   uint64_t awaited_ = 0;
-  std::set<std::string> lines_;
+  std::map<std::string, std::string> lines_;  // By case. Those of cases that do not run are the file's old ones.
 };
 
 bool is_same_file(const std::string& one, const std::string& other) {
@@ -50,8 +69,6 @@ bool is_same_file(const std::string& one, const std::string& other) {
 }
 
 }  // namespace
-
-std::unique_ptr<Report> baseline_report() { return std::make_unique<BaselineReport>(); }
 
 void save_file(const std::string& path, const std::optional<std::string>& text) {
   if (std::ofstream file(path, text ? std::ios::trunc : std::ios::app); !(file << text.value_or("") << std::flush)) {
@@ -70,17 +87,27 @@ void refuse_overwriting(const Paths& outputs, const Paths& inputs) {
 }
 
 ReportFiles::ReportFiles(const ReportPaths& paths) {
-  for (const auto& [path, make] : {std::pair{paths.junit, &junit_report}, std::pair{paths.html, &html_report},
-                                   std::pair{paths.baseline, &baseline_report}}) {
+  for (const auto& [path, make] : {std::pair{paths.junit, &junit_report}, std::pair{paths.html, &html_report}}) {
     if (path) {
       reports_.emplace_back(*path, make());
     }
+  }
+  if (paths.baseline) {
+    reports_.emplace_back(*paths.baseline, std::make_unique<BaselineReport>(*paths.baseline));
   }
 }
 
 void ReportFiles::begin(const RunHeader& header) {
   for (const auto& [path, report] : reports_) {
     report->begin(header);
+    if (std::error_code ignored; !std::filesystem::is_fifo(path, ignored)) {
+      save_file(path, std::nullopt);
+    }
+  }
+}
+
+void ReportFiles::save_draft() const {
+  for (const auto& [path, report] : reports_) {
     if (std::error_code ignored; !std::filesystem::is_fifo(path, ignored)) {
       save_file(path, report->text());
     }

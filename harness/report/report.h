@@ -24,7 +24,6 @@ class Report {
 
 std::unique_ptr<Report> junit_report();
 std::unique_ptr<Report> html_report();  // It takes several runs.
-std::unique_ptr<Report> baseline_report();
 
 // A file of report/page/, embedded at build time.
 std::string_view page_part(std::string_view path);
@@ -46,8 +45,12 @@ class ReportFiles {
  public:
   explicit ReportFiles(const ReportPaths& paths);
 
-  // Saves at once too: a bad path shows before the run, and a killed run leaves reports that say it was cut short.
+  // Makes sure that the files can be written, and leaves them as they are.
   void begin(const RunHeader& header);
+
+  // For a run that gets killed, so that it leaves reports that say it was cut short. A pipe takes no draft.
+  void save_draft() const;
+
   void add(const Result& result);
   void save() const;
 

@@ -46,7 +46,10 @@ struct Outcome {
 };
 
 Result result_of(const Trouble& trouble, std::string_view note) {
-  return {.status = trouble.status, .message = trouble.message + std::string(note), .log = trouble.log};
+  return {.status = trouble.status,
+          .message = trouble.message + std::string(note),
+          .log = trouble.log,
+          .was_built = trouble.was_built};
 }
 
 Outcome blame(const Batch& batch, const Trouble& trouble, std::string_view note = {}) {
@@ -69,11 +72,12 @@ class Bisection {
       rerun_failures(batch, attempt, outcome.results);
       return outcome;
     }
-    const Trouble& trouble = attempt.trouble.value();
+    Trouble trouble = attempt.trouble.value();
     if (bench_.fails_everything(batch)) {
       outcome.append(blame({unfinished, batch.end()}, trouble, "; the driver cannot run even a trivial kernel"));
       return outcome;
     }
+    trouble.was_built = attempt.was_built && trouble.status != Status::fail;
     const auto untried = attempt.was_built ? unfinished + 1 : batch.end();
     outcome.append(narrow({unfinished, untried}, trouble));
     if (untried != batch.end()) {

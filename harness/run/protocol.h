@@ -26,6 +26,7 @@ struct Trouble {
   Status status = Status::error;
   std::string message;
   std::string log;
+  bool was_built = false;  // The supervisor works it out.
 };
 
 // Each reply starts the deadline anew. A run gets `built`, then for each kernel `launched` any number of times and

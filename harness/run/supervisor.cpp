@@ -22,7 +22,8 @@ void complete(Result& result, const Case& one, bool strict) {
     return;
   }
   result.rule = formatted("{} [{}]", one.rule.text, one.rule.anchor);
-  if (one.advisory && !strict) {
+  // Whatever its inputs are, the source is valid.
+  if (one.advisory && !strict && result.was_built) {
     result.status = Status::warn;
   }
 }

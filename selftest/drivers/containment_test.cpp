@@ -123,6 +123,18 @@ TEST(Containment, AWrongWrapAroundWarnsUnlessStrict) {
   EXPECT_THAT(strict.with(Status::warn), IsEmpty());
 }
 
+TEST(Containment, AnAdvisoryCaseMayTrapButHasToBuild) {
+  const auto status_with = [](Mishap::Kind kind) {
+    const char* name = "rem/int/unspecified";
+    return run_suite({"test_integer_ops", {name, "--isolate"}, "pocl", Faults{.mishaps = {{kind, name}}}})
+        .results.at(name)
+        .status;
+  };
+  EXPECT_EQ(status_with(crash_in_launch), Status::warn);
+  EXPECT_EQ(status_with(crash_in_build), Status::crash);
+  EXPECT_EQ(status_with(build_error), Status::fail);
+}
+
 TEST(Containment, AZeroDivisorThatSpoilsItsVectorOnlyWarns) {
   const Outcome outcome =
       run_suite({.binary = "test_integer_ops",

@@ -162,6 +162,23 @@ TEST_F(Command, DiffFindsWhatChanged) {
             "fail -> pass\nRegression.\n");
   exits(0, {"diff", "a", "better"});
   exits(1, {"diff", "a", "cut"});
+  journal("fewer", {{"t/int/a"}, {"t/int/b"}});
+  exits(1, {"diff", "a", "fewer"});
+  journal("worse", {{"t/int/a"}, {"t/int/b", Status::crash}, {"t/int/c"}});
+  exits(1, {"diff", "a", "worse"});
+}
+
+TEST_F(Command, NothingStoredIsLostOrTrustedBlindly) {
+  scratch.write("known", "abs/int/literal,Fail\nnot/int/buffer,Fail\n");
+  exits(0, {"run", "not/int/buffer", "--write-baseline=known", "--journal=j"});
+  EXPECT_EQ(scratch.read("known"), "abs/int/literal,Fail\n");
+
+  scratch.write("report", "precious");
+  refuses({"run", "not/int/buffer", "--journal=j", "--resume", "--seed=2", "--junit=report"}, "seed");
+  EXPECT_EQ(scratch.read("report"), "precious");
+  exits(1, {"run", "not/int/buffer", "--journal=j", "--resume", "--baseline",
+            scratch.write("new", "not/int/buffer,Fail")});
+  refuses({"list", "mul24", "--exclude=integer_mul24"}, "--exclude");
 }
 
 TEST_F(Command, EveryKhronosNameSelectsCasesOrIsRefused) {

@@ -89,6 +89,17 @@ TEST(Source, OnlyOperandsAreReplaced) {
   EXPECT_EQ(render("abs(a.b) + (${TO_W}(b), c)", overload, {"1", "2"}), "abs(1.b) + (convert_int4(2), c)");
 }
 
+TEST(Source, NamesA64BitTypeOnlyWhereTheCaseNeedsThem) {
+  for (const Operation& row : concatenated({integer_ops::rows, builtins_int::rows})) {
+    for (const Scalar element : row.types) {
+      const Overload overload(row, row.forms.front(), {element, row.widths.front()});
+      const std::string text = render(row.setup, overload, {}) + render(row.source, overload, {});
+      EXPECT_TRUE(text.find("long") == std::string::npos || overload.needs.features.has(Feature::int64))
+          << row.name << text;
+    }
+  }
+}
+
 Catalogue integer_catalogue() {
   Catalogue catalogue;
   integer_ops::add_area(catalogue);
