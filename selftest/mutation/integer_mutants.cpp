@@ -5,7 +5,8 @@
 namespace gauntlet::selftest {
 namespace {
 
-// In one overload of an operation, the lowest bit of one lane is flipped when a condition holds.
+// In one overload of an operation, a bit of one lane is flipped when a condition holds: the lowest, or the highest if
+// the result goes on to be shifted or compared.
 struct Flip {
   const char* test;
   // With A, B and C for its operands, as our kernels spell it.
@@ -24,7 +25,7 @@ constexpr const char* kIntegerPrelude = R"(
 #define HELPER __attribute__((overloadable, always_inline))
 #define HELPERS(E, T, N) \
   HELPER long lane_of(T v) { return ((private E*)&v)[${LANE} % N]; } \
-  HELPER T flipped(T v, bool when) { ((private E*)&v)[${LANE} % N] ^= when; return v; }
+  HELPER T flipped(T v, bool when) { ((private E*)&v)[${LANE} % N] ^= (ulong)when << ${BIT}; return v; }
 #define WIDTHS(E) HELPERS(E, E, 1) HELPERS(E, E##2, 2) HELPERS(E, E##3, 3) HELPERS(E, E##4, 4) HELPERS(E, E##8, 8) HELPERS(E, E##16, 16)
 WIDTHS(char) WIDTHS(uchar) WIDTHS(short) WIDTHS(ushort) WIDTHS(int) WIDTHS(uint) WIDTHS(long) WIDTHS(ulong)
 #define LITERAL(operand) ((#operand)[0] == '(')
@@ -77,6 +78,7 @@ Mutants mutants_of(const char* binary, const char* variants, std::initializer_li
          .binary = binary,
          .patterns = {formatted("{}/{}/{}", fault.test, fault.type, variants)},
          .prelude = expand(kIntegerPrelude, {{"LANE", std::to_string(fault.lane)},
+                                             {"BIT", *fault.after != 0 ? "(8 * sizeof(E) - 1)" : "0"},
                                              {"TYPE", fault.type},
                                              {"EXPRESSION", fault.expression},
                                              {"WHEN", fault.when}}),
@@ -101,6 +103,9 @@ const MutantTable kOperatorOverloads(mutants_of("test_integer_ops", "*",
                                                     {"not", "~A", "ulong3", "x == 1L << 45", 2},
                                                     {"neg", "-A", "short", "x == SHRT_MIN"},
                                                     {"logical_not", "!A", "long2", "x == 1L << 32", 1},
+                                                    {"shl_assign", "A <<= B", "ushort", "y == 17"},
+                                                    {"div_assign", "A /= B", "short8", "x == SHRT_MIN && y == 2", 4},
+                                                    {"post_decrement", "A--", "uint4", "x == 0", 3},
                                                 }));
 
 const MutantTable kOperatorValues(mutants_of("test_integer_ops", "buffer",
@@ -126,9 +131,6 @@ const MutantTable kOperatorValues(mutants_of("test_integer_ops", "buffer",
                                                   "x != y && (int)x == (int)y && (int)x > 1000"},
                                                  {"ne", "A != B", "ushort2", "x == y && x > 300 && x < 30000", 1},
                                                  {"logical_and", "A && B", "short", "x == 256 && y == 1"},
-                                                 {"shl_assign", "A <<= B", "ushort", "y == 17"},
-                                                 {"div_assign", "A /= B", "short8", "x == SHRT_MIN && y == 2", 4},
-                                                 {"post_decrement", "A--", "uint4", "x == 0", 3},
                                              }));
 
 const MutantTable kOperatorLiterals(
