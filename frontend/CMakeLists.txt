@@ -7,6 +7,7 @@ endforeach()
 configure_file(areas.cpp.in areas.cpp @ONLY)
 embed_files(${CMAKE_CURRENT_BINARY_DIR}/scripts.cpp frontend_script frontend/parts.h ${CMAKE_CURRENT_SOURCE_DIR} *.bash)
 
-add_executable(clgauntlet main.cpp journals.cpp
+file(GLOB commands CONFIGURE_DEPENDS *.cpp)
+add_executable(clgauntlet ${commands}
   ${CMAKE_CURRENT_BINARY_DIR}/areas.cpp ${CMAKE_CURRENT_BINARY_DIR}/scripts.cpp)
 target_link_libraries(clgauntlet PRIVATE ${area_rows} CLI11::CLI11 static_runtime)

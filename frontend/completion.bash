@@ -4,7 +4,7 @@ _clgauntlet() {
   local program=$1 word=$2 previous=$3 choices
   local subcommand=${COMP_WORDS[1]}
   if ((COMP_CWORD == 1)); then
-    choices='run list devices report diff merge completion --help --version'
+    choices='run list devices hunt piglit export report diff merge benchmark completion --help --version'
   elif [[ $word == -* ]]; then
     choices=$("$program" "$subcommand" --help 2>/dev/null | grep -oE -- '--[a-z-]+' | sort -u)
   elif [[ $previous == --level ]]; then

@@ -20,12 +20,13 @@ Wide extracted(const Lane& x) {
   return x.c == 0 ? 0 : wrapped(x.a >> x.b, static_cast<int>(x.c), is_signed(x.result.element));
 }
 
-Wide mirrored(const Lane& x) {
-  Wide result = 0;
+template <typename Number>
+Number mirrored(const LaneOf<Number>& x) {
+  Number result = 0;
   for (int bit = 0; bit < x.bits(); ++bit) {
     result = result << 1 | (x.a >> bit & 1);
   }
-  return wrapped(result, x.result.element);
+  return x.wrap(result);
 }
 
 }  // namespace
@@ -63,7 +64,7 @@ Operations bitfield_rows() {
        .source = "bit_reverse(a)",
        .signature = {same, {same}},
        .needs = kExtendedBitOps,
-       .reference = mirrored,
+       .reference = [](const auto& x) { return mirrored(x); },
        .examples = {example({i8}, {1}, -128), example({u16}, {0x1234}, 0x2c48)}},
   };
 }

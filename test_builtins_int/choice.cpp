@@ -13,7 +13,7 @@ constexpr Rule kSelect{"relational-functions",
 
 const Widths kShuffleWidths{2, 4, 8, 16};
 
-Wide selected(const Lane& x) { return x.selects(x.c) ? x.b : x.a; }
+constexpr auto kSelected = [](const auto& x) { return x.selects(x.c) ? x.b : x.a; };
 
 Wide negative_lanes(const Lane& x) {
   return std::ranges::count_if(std::span(x.whole[0]).first(x.type.width), [](Wide lane) { return lane < 0; });
@@ -76,7 +76,7 @@ Operations selection_rows() {
        .rule = kSelect,
        .source = "select(a, b, c)",
        .signature = {same, {same, same, same}},
-       .reference = selected,
+       .reference = kSelected,
        .examples = {example({i32}, {5, 6, 1}, 6), example({i32, 2}, {5, 6, 1}, 5), example({u8, 2}, {5, 6, 128}, 6)}},
       {.name = "select",
        .variant = "other_sign",
@@ -84,13 +84,13 @@ Operations selection_rows() {
        .source = "select(a, b, c)",
        .signature = {same, {same, same, other_sign}},
        .is_minor = true,
-       .reference = selected,
+       .reference = kSelected,
        .examples = {example({u8, 2}, {5, 6, -1}, 6), example({i8, 2}, {5, 6, 127}, 5)}},
       {.name = "bitselect",
        .rule = {"relational-functions", "bitselect takes b's bit where c's is set, and a's elsewhere."},
        .source = "bitselect(a, b, c)",
        .signature = {same, {same, same, same}},
-       .reference = [](const Lane& x) { return (x.a & ~x.c) | (x.b & x.c); },
+       .reference = [](const auto& x) { return (x.a & ~x.c) | (x.b & x.c); },
        .examples = {example({u8}, {0x12, 0x34, 0x0f}, 0x14), example({i8}, {0, -1, -128}, -128)}},
       {.name = "any",
        .rule = {"relational-functions", "any returns 1 if the top bit of some lane is set, and otherwise 0."},

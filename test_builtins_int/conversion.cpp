@@ -20,7 +20,7 @@ Operation convert_to(Scalar target, bool saturates, std::string_view rounding) {
           .source = formatted("convert_${{R}}{}{}{}(a)", saturation, rounding.empty() ? "" : "_", rounding),
           .signature = {with_element(target), {same}},
           .is_minor = !rounding.empty(),
-          .reference = [=](const Lane& x) { return saturates ? saturated(x.a, target) : x.a; },
+          .reference = [=](const auto& x) { return saturates ? x.saturate(x.a) : x.a; },
           .examples = {example({i8}, {-1}, from_minus_one),
                        saturates ? example({u64}, {UINT64_MAX}, highest(target)) : example({u64}, {100}, 100)}};
 }
@@ -33,7 +33,7 @@ Operation reinterpret_as(Scalar target) {
           .source = "as_${R}(a)",
           .types = {std::min(target, other), std::max(target, other)},
           .signature = {with_element(target), {same}},
-          .reference = [=](const Lane& x) { return wrapped(x.a, target); },
+          .reference = [](const auto& x) { return x.wrap(x.a); },
           .examples = {is_signed(target) ? example({other, 4}, {highest(other)}, -1)
                                          : example({other, 4}, {-1}, highest(target))}};
 }

@@ -2,4 +2,4 @@
 
 #include "test_builtins_int/area.h"
 
-int main(int argc, char** argv) { return gauntlet::area_main(argc, argv, gauntlet::builtins_int::add_area); }
+int main(int argc, char** argv) { return gauntlet::area_main<gauntlet::builtins_int::add_area>(argc, argv); }

@@ -3,8 +3,11 @@
 namespace gauntlet::builtins_int {
 namespace {
 
-Wide high_half(const Lane& x) { return wrapped(product(x.a, x.b) >> x.bits(), x.result.element); }
+auto high_half(const auto& x) { return x.wrap(product(x.a, x.b) >> x.bits()); }
 
+auto saturated_multiply_add(const auto& x) { return x.saturate(product(x.a, x.b) + x.c); }
+
+// Only with 64-bit operands can the sum pass 127 bits.
 Wide saturated_multiply_add(const Lane& x) {
   const Wide exact = product(x.a, x.b);
   const bool is_past_127_bits = !is_signed(x.type.element) && exact < 0;
@@ -17,8 +20,9 @@ Wide saturated_multiply_add(const Lane& x) {
 Wide saturating_factor(const Lane& x) { return x.b == 0 ? 0 : (x.end_of_range((x.a < 0) == (x.b < 0)) - x.c) / x.b; }
 
 // What a signed product past 32 bits becomes is not stated, even if the sum is back in range.
-Domain product_domain(const Lane& x) {
-  return !is_signed(x.type.element) || fits(x.a * x.b, x.type.element) ? Domain::defined : Domain::wraps;
+Domain product_domain(const auto& x) {
+  const auto exact = product(x.a, x.b);
+  return !is_signed(x.type.element) || x.saturate(exact) == exact ? Domain::defined : Domain::wraps;
 }
 
 }  // namespace
@@ -29,20 +33,20 @@ Operations multiply_rows() {
        .rule = {"integer-functions", "mul_hi returns the upper half of the full product a * b."},
        .source = "mul_hi(a, b)",
        .signature = {same, {same, same}},
-       .reference = high_half,
+       .reference = [](const auto& x) { return high_half(x); },
        .examples = {example({i8}, {-1, 1}, -1), example({u64}, {UINT64_MAX, UINT64_MAX}, UINT64_MAX - 1),
                     example({i64}, {INT64_MIN, INT64_MIN}, 0x4000000000000000)}},
       {.name = "mad_hi",
        .rule = {"integer-functions", "mad_hi returns mul_hi(a, b) + c."},
        .source = "mad_hi(a, b, c)",
        .signature = {same, {same, same, same}},
-       .reference = [](const Lane& x) { return high_half(x) + x.c; },
+       .reference = [](const auto& x) { return high_half(x) + x.c; },
        .examples = {example({u8}, {16, 32, 255}, 1), example({i16}, {-256, 256, 5}, 4)}},
       {.name = "mad_sat",
        .rule = {"integer-functions", "mad_sat returns the exact a * b + c, clamped once to the type's range."},
        .source = "mad_sat(a, b, c)",
        .signature = {same, {same, same, same}},
-       .reference = saturated_multiply_add,
+       .reference = [](const auto& x) { return saturated_multiply_add(x); },
        .critical_a = saturating_factor,
        .examples = {example({i8}, {64, 2, -1}, 127), example({i8}, {64, 2, -3}, 125),
                     example({i64}, {INT64_MIN, 2, INT64_MAX}, INT64_MIN),
@@ -52,15 +56,15 @@ Operations multiply_rows() {
        .source = "mul24(a, b)",
        .types = {i32, u32},
        .signature = {same, {same, same}, {Values::bits24, Values::bits24}},
-       .reference = [](const Lane& x) { return x.a * x.b; },
+       .reference = [](const auto& x) { return product(x.a, x.b); },
        .examples = {example({i32}, {-0x800000, 256}, INT32_MIN), example({u32}, {0xffffff, 0xffffff}, 0xfe000001)}},
       {.name = "mad24",
        .rule = {"integer-functions", "mad24 returns a * b + c, for factors that fit in 24 bits."},
        .source = "mad24(a, b, c)",
        .types = {i32, u32},
        .signature = {same, {same, same, same}, {Values::bits24, Values::bits24}},
-       .domain = product_domain,
-       .reference = [](const Lane& x) { return x.a * x.b + x.c; },
+       .domain = [](const auto& x) { return product_domain(x); },
+       .reference = [](const auto& x) { return product(x.a, x.b) + x.c; },
        .examples = {example({i32}, {-3, 4, 0x7fffffff}, 0x7ffffff3), example({u32}, {1, 1, 0xffffffff}, 0)}},
   };
 }

@@ -18,9 +18,6 @@ const std::map<std::string, Example> kAssignmentExamples{
     {"shl", example({u8}, {1, 9}, 0)},       {"shr", example({u8, 2}, {128, 9}, 64)},
 };
 
-// `r op= b` is `r = r op b`: a scalar is promoted, and the result is converted back.
-Lane before_assignment(const Lane& x) { return {x.a, x.b, x.c, x.d, x.index, x.type, promoted(x.type), x.whole}; }
-
 Operation compound_assignment(const Operation& binary) {
   const std::string sign = split(binary.source({}), ' ').at(1);
   return {.name = binary.name + "_assign",
@@ -29,8 +26,9 @@ Operation compound_assignment(const Operation& binary) {
           .source = formatted("(r {}= b, r)", sign),
           .signature = {same, {same, same}, binary.signature.values},
           .forms = {kSameWidth, kVectorScalar},
-          .domain = [=](const Lane& x) { return evaluate(binary, before_assignment(x)).domain; },
-          .reference = [=](const Lane& x) { return binary.reference(before_assignment(x)); },
+          .domain = binary.domain,
+          .reference = binary.reference,
+          .is_assigned = true,
           .critical_a = binary.critical_a,
           .examples = {kAssignmentExamples.at(binary.name)}};
 }
@@ -43,7 +41,7 @@ Operation stepping(const char* name, const char* expression, int step, Example w
           .setup = kVariable,
           .source = formatted("({}, r)", expression),
           .signature = {same, {same}},
-          .reference = [=](const Lane& x) { return x.a + step; },
+          .reference = [=](const auto& x) { return x.a + step; },
           .examples = {std::move(worked)}};
 }
 
@@ -60,7 +58,7 @@ Operation value_of(const Operation& effect) {
 Operation old_value_of(const Operation& effect) {
   Operation value = value_of(effect);
   value.domain = [=](const Lane& x) { return evaluate(effect, x).domain; };
-  value.reference = [](const Lane& x) { return x.a; };
+  value.reference = [](const auto& x) { return x.a; };
   value.examples = {example({i32}, {5}, 5)};
   return value;
 }

@@ -21,7 +21,7 @@ Operation cast_to(Scalar target) {
           .source = "(${R})a",
           .widths = {1},
           .signature = {with_element(target), {same}},
-          .reference = [](const Lane& x) { return x.a; },
+          .reference = [](const auto& x) { return x.a; },
           .examples = {example({i8}, {-1}, is_signed(target) ? -1 : highest(target)), example({u64}, {100}, 100)}};
 }
 
@@ -36,7 +36,7 @@ Operation splat_from(Scalar source) {
           .widths = {kMixedWidth},
           .signature = {same, {exactly({source})}},
           .is_minor = true,
-          .reference = [](const Lane& x) { return x.a; },
+          .reference = [](const auto& x) { return x.a; },
           .examples = {example({others.back(), kMixedWidth}, {100}, 100)}};
 }
 
@@ -79,13 +79,13 @@ Operations conversion_rows() {
        .rule = {"operators-unary", "+a is a, after promotion if a is a scalar."},
        .source = "+a",
        .signature = {promoted, {same}},
-       .reference = [](const Lane& x) { return x.a; },
+       .reference = [](const auto& x) { return x.a; },
        .examples = {example({u8}, {200}, 200)}},
       {.name = "neg",
        .rule = {"operators-unary", "-a is exact, and wraps if unsigned. Scalars narrower than int become int."},
        .source = "-a",
        .signature = {promoted, {same}},
-       .reference = [](const Lane& x) { return -x.a; },
+       .reference = [](const auto& x) { return -x.a; },
        .examples = {example({u8}, {1}, -1), example({u8, 2}, {1}, 255), example({i8}, {-128}, 128)}},
       {.name = "promotion",
        .rule = {"usual-arithmetic-conversions", "Scalars narrower than int become int, so no step loses a bit."},
@@ -93,14 +93,14 @@ Operations conversion_rows() {
        .types = {i8, u8, i16, u16},
        .widths = {1},
        .signature = {promoted, {same, same, same}},
-       .reference = [](const Lane& x) { return (x.a + x.b - x.c * 16) / 2 + 4; },
+       .reference = [](const auto& x) { return (x.a + x.b - x.c * 16) / 2 + 4; },
        .examples = {example({u8}, {200, 100, 0}, 154), example({u8}, {0, 1, 255}, -2035)}},
       {.name = "splat",
        .rule = kCast,
        .source = "(${T})a",
        .widths = kVectorWidths,
        .signature = {same, {element_of}},
-       .reference = [](const Lane& x) { return x.a; },
+       .reference = [](const auto& x) { return x.a; },
        .examples = {example({i8, 8}, {-3}, -3)}},
       {.name = "splat",
        .variant = "from_bool",
@@ -110,7 +110,7 @@ Operations conversion_rows() {
        .widths = kVectorWidths,
        .signature = {same, {element_of}},
        .is_minor = true,
-       .reference = [](const Lane& x) { return x.truth(x.a != 0); },
+       .reference = [](const auto& x) { return x.truth(x.a != 0); },
        .examples = {example({u8, 2}, {2}, 255), example({i32, 2}, {0}, 0)}},
   };
   for (const Scalar scalar : kIntegers) {

@@ -1,5 +1,6 @@
 #include "test_store/area.h"
 
+#include "test_store/all_floats.h"
 #include "test_store/family.h"
 #include "test_store/rows.h"
 
@@ -9,6 +10,7 @@ void add_area(Catalogue& catalogue) {
   for (const auto rows : {plain_rows, part_rows, vector_rows, copy_rows}) {
     catalogue.add(memory_family(rows()));
   }
+  catalogue.add(all_floats_family());
 }
 
 }  // namespace gauntlet::store

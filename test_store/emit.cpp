@@ -44,13 +44,16 @@ Range range_of(const Extents& group, size_t items) {
 }
 
 void run_launches(Launcher& launcher, std::span<const Slot> slots, const Extents& group, size_t most_items,
-                  const Capabilities& caps) {
+                  const Capabilities& caps, Focus::Window wanted) {
   const Shape& shape = slots.front().row().shape;
   const size_t size = volume(group);
   const size_t step = std::min(round_up(shape.items, size), most_items / size * size);
   for (size_t first = 0; first < shape.items; first += step) {
+    if (!wanted.meets(first, step)) {
+      continue;
+    }
     const Window window{first, step - (shape.ragged && step > size ? size / 3 : 0), size};
-    Launch launch{.range = range_of(group, window.items)};
+    Launch launch{.range = range_of(group, window.items), .first_item = first};
     for (const Slot& slot : slots) {
       slot.add_to(launch, window, caps);
     }
@@ -67,18 +70,18 @@ Kernel emit_slots(std::vector<Slot> slots, const KernelRequest& request) {
     footprint.add(slot.row(), slot.arrays());
   }
   const Shape& shape = slots.front().row().shape;
-  const size_t most_items = most_items_in_launch(shape, footprint, caps);
+  const size_t most_items = std::min(most_items_in_launch(shape, footprint, caps), request.focus.most_in_launch);
   const size_t within_local_memory = fitting(caps.facts.local_bytes / kLocalMemoryShare, footprint.local_bytes());
   const Extents planned =
       shrunk(shape.group, std::min<size_t>({most_items, within_local_memory, caps.facts.max_group_size}), caps.facts);
   std::string source = kernel_source(request.name, slots, volume(planned));
   const auto shared = std::make_shared<const std::vector<Slot>>(std::move(slots));
-  const auto drive = [=](Launcher& launcher) {
+  const auto drive = [=, wanted = request.focus.items](Launcher& launcher) {
     const KernelLimits limits = launcher.limits();
     const size_t free_bytes = caps.facts.local_bytes - std::min<size_t>(limits.local_bytes, caps.facts.local_bytes);
     const size_t largest = std::min(limits.max_group_size, fitting(free_bytes, footprint.local_argument_bytes));
     if (largest != 0) {
-      run_launches(launcher, *shared, shrunk(planned, largest, caps.facts), most_items, caps);
+      run_launches(launcher, *shared, shrunk(planned, largest, caps.facts), most_items, caps, wanted);
       return;
     }
     for (const Slot& slot : *shared) {

@@ -111,7 +111,7 @@ class MemoryFamily : public Family {
   Kernel emit(const KernelRequest& request) const override {
     std::vector<Slot> slots;
     for (const size_t member : request.members) {
-      slots.emplace_back(*entries_[member].row, entries_[member].subject, slots.size(), request.seed);
+      slots.emplace_back(*entries_[member].row, entries_[member].subject, slots.size(), request);
     }
     return emit_slots(std::move(slots), request);
   }

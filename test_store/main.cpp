@@ -2,4 +2,4 @@
 
 #include "test_store/area.h"
 
-int main(int argc, char** argv) { return gauntlet::area_main(argc, argv, gauntlet::store::add_area); }
+int main(int argc, char** argv) { return gauntlet::area_main<gauntlet::store::add_area>(argc, argv); }

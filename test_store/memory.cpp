@@ -4,26 +4,12 @@
 #include <stdexcept>
 
 #include "base/text.h"
+#include "test_store/conversion.h"
 
 namespace gauntlet::store {
 namespace {
 
-// Bits of CL_DEVICE_SINGLE_FP_CONFIG.
-constexpr uint64_t kHasDenormals = 1;
-constexpr uint64_t kRoundsToNearest = 4;
-
-Rounding default_rounding(const Capabilities& caps) {
-  const bool truncates = caps.embedded && (caps.facts.single_fp_config & kRoundsToNearest) == 0;
-  return truncates ? Rounding::toward_zero : Rounding::nearest_even;
-}
-
 bool converts(Scalar from, Scalar to) { return from != to && is_floating(from) && is_floating(to); }
-
-// Whether the device may take a value for zero when it converts it to or from half.
-bool may_flush(double value, Scalar from, const Capabilities& caps) {
-  const bool flushes_floats = from == Scalar::f32 && (caps.facts.single_fp_config & kHasDenormals) == 0;
-  return value != 0 && std::abs(value) < (caps.embedded ? 0x1p-14 : flushes_floats ? 0x1p-126 : 0);
-}
 
 template <typename Named>
 size_t index_of(const std::vector<Named>& list, std::string_view name) {
@@ -94,13 +80,11 @@ void Memory::add_allowances(Expectation& expectation, size_t lane, const Trace& 
   if (trace.state != Trace::State::written || !is_floating(target)) {
     return;
   }
-  const double value = floating_value(trace.from_bits, converts(source, target) ? source : target);
-  if (std::isnan(value) && !row_.keeps_nan_bits) {
+  if (converts(source, target)) {
+    std::ranges::copy(conversion_allowances(lane, trace.from_bits, source, target, caps_),
+                      std::back_inserter(expectation.allowances));
+  } else if (std::isnan(floating_value(trace.from_bits, target)) && !row_.keeps_nan_bits) {
     expectation.allowances.push_back({lane, Allowance::Kind::any_nan});
-  } else if (converts(source, target) && may_flush(value, source, caps_)) {
-    for (const double zero : {0.0, -0.0}) {
-      expectation.allowances.push_back({lane, Allowance::Kind::other_bits, floating_bits(zero, target)});
-    }
   }
 }
 

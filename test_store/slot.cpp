@@ -4,6 +4,7 @@
 
 #include "base/template.h"
 #include "base/text.h"
+#include "test_store/conversion.h"
 #include "test_store/values.h"
 
 namespace gauntlet::store {
@@ -24,7 +25,8 @@ class Placer {
       : launch_(launch), alignment_(std::max<size_t>(caps.facts.base_alignment_bytes, kGuardBytes)) {}
 
   Place place(const Array& array, const Bytes& contents) {
-    const Place found = array.placement == Placement::sub_buffer ? in_parent(contents.size()) : in_own_buffer(array);
+    const Place found = array.placement == Placement::sub_buffer ? in_parent(array.type.element, contents.size())
+                                                                 : in_own_buffer(array);
     Bytes& whole = launch_.buffers[found.argument.buffer].contents;
     whole.resize(found.offset);
     whole.insert(whole.end(), contents.begin(), contents.end());
@@ -35,14 +37,15 @@ class Placer {
   static constexpr size_t kNone = SIZE_MAX;
 
   Place in_own_buffer(const Array& array) {
-    launch_.buffers.push_back({.ends_at_page = array.placement == Placement::page_end});
+    launch_.buffers.push_back({.type = {array.type.element},
+                               .fence = array.placement == Placement::page_end ? Fence::page_end : Fence::both_ends});
     return {{launch_.buffers.size() - 1}, array.role == Role::output ? kGuardBytes : 0};
   }
 
-  Place in_parent(size_t bytes) {
+  Place in_parent(Scalar element, size_t bytes) {
     if (parent_ == kNone) {
       parent_ = launch_.buffers.size();
-      launch_.buffers.emplace_back();
+      launch_.buffers.push_back({.type = {element}});
     }
     const size_t origin = round_up(launch_.buffers[parent_].contents.size() + kGuardBytes, alignment_);
     return {{parent_, Region{origin, bytes}}, origin};
@@ -93,7 +96,7 @@ bool has_choice_buffer(const Row& row) {
   return std::ranges::any_of(row.choices, [](const Choice& choice) { return choice.text.empty(); });
 }
 
-Slot::Slot(const Row& row, const Subject& subject, size_t member, uint64_t seed)
+Slot::Slot(const Row& row, const Subject& subject, size_t member, const KernelRequest& request)
     : row_(row),
       subject_(subject),
       member_(member),
@@ -101,7 +104,15 @@ Slot::Slot(const Row& row, const Subject& subject, size_t member, uint64_t seed)
       body_(trimmed(expand(row.source(subject),
                            {{"T", subject.type.name()}, {"SPACE", std::string(qualifier_of(subject.space))}}))) {
   for (const Array& array : arrays_) {
-    pools_.push_back(value_pool(array.values, array.type.element, Random(seed, row.test, array.type.element)));
+    const Scalar element = array.type.element;
+    const Values values =
+        request.focus.is_brief && array.values == Values::all_halves ? Values::near_halves : array.values;
+    std::vector<uint64_t>& pool =
+        pools_.emplace_back(value_pool(values, element, Random(request.seed, row.test, element)));
+    if (request.focus.is_brief && values == Values::near_halves) {
+      std::erase_if(pool,
+                    [&](uint64_t bits) { return may_flush(floating_value(bits, element), element, request.caps); });
+    }
   }
 }
 
@@ -155,7 +166,7 @@ void Slot::add_to(Launch& launch, const Window& window, const Capabilities& caps
   }
   if (has_choice_buffer(row_)) {
     launch.arguments.emplace_back(BufferArgument{launch.buffers.size()});
-    launch.buffers.push_back({choice_table(*memory, window)});
+    launch.buffers.push_back({choice_table(*memory, window), {Scalar::u32}});
   }
 }
 

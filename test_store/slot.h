@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "model/family.h"
 #include "test_store/memory.h"
 
 namespace gauntlet::store {
@@ -38,7 +39,7 @@ bool has_choice_buffer(const Row& row);
 // One case's part of a kernel: its data, its arguments and its expectations.
 class Slot {
  public:
-  Slot(const Row& row, const Subject& subject, size_t member, uint64_t seed);
+  Slot(const Row& row, const Subject& subject, size_t member, const KernelRequest& request);
 
   const Row& row() const { return row_; }
   const Arrays& arrays() const { return arrays_; }

@@ -2,4 +2,4 @@
 
 #include "test_subgroup/area.h"
 
-int main(int argc, char** argv) { return gauntlet::area_main(argc, argv, gauntlet::subgroup::add_area); }
+int main(int argc, char** argv) { return gauntlet::area_main<gauntlet::subgroup::add_area>(argc, argv); }

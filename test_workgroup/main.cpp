@@ -2,4 +2,4 @@
 
 #include "test_workgroup/area.h"
 
-int main(int argc, char** argv) { return gauntlet::area_main(argc, argv, gauntlet::workgroup::add_area); }
+int main(int argc, char** argv) { return gauntlet::area_main<gauntlet::workgroup::add_area>(argc, argv); }

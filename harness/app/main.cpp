@@ -14,20 +14,15 @@
 namespace gauntlet {
 namespace {
 
-ExitCode area_command(const std::vector<std::string>& arguments, const Catalogue& catalogue) {
-  const std::optional<Options> options = parse_options(arguments, catalogue);
-  return options ? run_session(catalogue, *options) : kExitPassed;
-}
-
-ExitCode dispatch(int argc, const char* const* argv, const Catalogue& catalogue, Command command) {
+ExitCode dispatch(int argc, const char* const* argv, CatalogueMaker make_catalogue, Command command) {
   if (argc == 2 && argv[1] == kWorkerFlag) {
-    serve(catalogue);
+    serve(make_catalogue);
   }
   if (argc == 2 && argv[1] == kTestNamesFlag) {
-    send_test_names(catalogue);
+    send_test_names(make_catalogue({}));
     return kExitPassed;
   }
-  const ExitCode code = command({argv, argv + argc}, catalogue);
+  const ExitCode code = command({argv, argv + argc}, make_catalogue);
   if (!std::cout.flush()) {
     throw UsageError("cannot write to standard output");
   }
@@ -36,18 +31,15 @@ ExitCode dispatch(int argc, const char* const* argv, const Catalogue& catalogue,
 
 }  // namespace
 
-int area_main(int argc, const char* const* argv, Area area) {
-  return program_main(argc, argv, {&area, 1}, area_command);
+ExitCode area_command(const std::vector<std::string>& arguments, CatalogueMaker make_catalogue) {
+  const std::optional<Options> options = parse_options(arguments, make_catalogue);
+  return options ? Session(*options).run(make_catalogue, {}) : kExitPassed;
 }
 
-int program_main(int argc, const char* const* argv, std::span<const Area> areas, Command command) {
+int program_main(int argc, const char* const* argv, CatalogueMaker make_catalogue, Command command) {
   std::signal(SIGCHLD, SIG_DFL);  // If our parent ignores it, the workers' exit statuses are lost.
   try {
-    Catalogue catalogue;
-    for (const Area area : areas) {
-      area(catalogue);
-    }
-    return dispatch(argc, argv, catalogue, command);
+    return dispatch(argc, argv, make_catalogue, command);
   } catch (const Interrupted& interrupted) {
     // Dying of the signal tells a calling shell to stop its loop too.
     std::signal(interrupted.signal, SIG_DFL);

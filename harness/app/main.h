@@ -11,12 +11,22 @@ namespace gauntlet {
 enum ExitCode : int { kExitPassed = 0, kExitFailed = 1, kExitCannotRun = 2 };
 
 // What a program does for its user. The arguments start with the program.
-using Command = ExitCode (*)(const std::vector<std::string>& arguments, const Catalogue& catalogue);
+using Command = ExitCode (*)(const std::vector<std::string>& arguments, CatalogueMaker make_catalogue);
 
 // Serves as a worker when started as one, and otherwise runs the command and reports what it throws.
-int program_main(int argc, const char* const* argv, std::span<const Area> areas, Command command);
+int program_main(int argc, const char* const* argv, CatalogueMaker make_catalogue, Command command);
+
+ExitCode area_command(const std::vector<std::string>& arguments, CatalogueMaker make_catalogue);
 
 // The whole of an area binary's main().
-int area_main(int argc, const char* const* argv, Area area);
+template <Area AddArea>
+int area_main(int argc, const char* const* argv) {
+  const auto make_catalogue = [](const Material& /*material*/) {
+    Catalogue catalogue;
+    AddArea(catalogue);
+    return catalogue;
+  };
+  return program_main(argc, argv, make_catalogue, area_command);
+}
 
 }  // namespace gauntlet

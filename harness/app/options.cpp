@@ -7,7 +7,6 @@
 #include "app/khronos_words.h"
 #include "base/error.h"
 #include "base/text.h"
-#include "run/supervisor.h"
 
 namespace gauntlet {
 namespace {
@@ -44,14 +43,7 @@ Shard parse_shard(const std::string& text) {
 }
 
 void add_selection_options(CLI::App& app, Options& options) {
-  app.option_defaults()->group("Selection");
-  app.add_option("patterns", options.query.patterns, "Test names, case names or globs; several give their union")
-      ->type_name("")
-      ->take_all();
-  app.add_option("--exclude", options.query.excluded, "Leave out what matches; may be repeated")
-      ->type_name("GLOB")
-      ->allow_extra_args(false)
-      ->take_all();
+  add_pattern_options(app, options);
   app.add_option("--case-list", options.case_list, "More patterns, one a line")->type_name("FILE");
   app.add_option("--skips", options.gate.skips, "Never run what these regular expressions match")->type_name("FILE");
   app.add_option("--rerun-failed", options.rerun_failed,
@@ -61,44 +53,23 @@ void add_selection_options(CLI::App& app, Options& options) {
          "--shard", [&options](const std::string& text) { options.shard = parse_shard(text); },
          "Part I of N parts of like cost")
       ->type_name("I/N");
-  const std::vector<std::string> levels(kLevelNames.begin(), kLevelNames.end());
-  app.add_option_function<std::string>(
-         "--level",
-         [&options](const std::string& name) {
-           options.query.level = static_cast<Level>(std::ranges::find(kLevelNames, name) - kLevelNames.begin());
-         },
-         "How much to run")
-      ->check(CLI::IsMember(levels))
-      ->type_name("LEVEL");
+
   app.add_flag("--list", options.list, "Print the names of the selected cases; needs no device");
   app.add_flag("--list-tests", options.list_tests, "Print the names of the selected tests; needs no device");
 }
 
 void add_run_options(CLI::App& app, Options& options) {
-  app.option_defaults()->group("Running");
-  app.add_option("--device", options.device, "Part of a device's or platform's name, or P:D (default: the first GPU)")
-      ->type_name("TEXT|P:D");
+  add_device_options(app, options);
+  add_seed_option(app, options);
   app.add_flag("--list-devices", options.list_devices, "Print the devices");
-  app.add_option("--seed", options.seed, "Chooses the random inputs")->transform(whole_number())->capture_default_str();
-  app.add_option("--jobs,-t,--num-worker-threads,--num-threadpool-threads", options.jobs, "Worker processes")
-      ->transform(whole_number())
-      ->check(CLI::Range(1, 256))
-      ->capture_default_str()
-      ->type_name("N");
-  app.add_option("--timeout", options.timeout_seconds, "For each build and for each launch")
-      ->capture_default_str()
-      ->type_name("SECONDS");
-  app.add_option("--build-options", options.build_options, "Added to the options of every build");
-  app.add_flag("--isolate", options.isolate, "One program and one kernel for each case");
-  app.add_flag("--verbose", options.verbose, "Pass on what the driver prints, to stderr");
+  app.add_option("--dump-source", options.dump_source, "Write the programs of the selection, and run nothing")
+      ->type_name("DIR");
 }
 
 void add_verdict_options(CLI::App& app, Options& options) {
-  app.option_defaults()->group("Verdicts");
-  app.add_option("--journal", options.journal, "Record every result, as JSON Lines")->type_name("FILE");
+  add_record_options(app, options);
   app.add_flag("--resume", options.resume, "Continue the journal's run, if the file exists")->needs("--journal");
   app.add_flag("--strict", options.strict, "Fail what would be a warning");
-  app.add_flag("--fail-fast", options.fail_fast, "Stop after the first failure");
 }
 
 void add_khronos_options(CLI::App& app) {
@@ -126,9 +97,7 @@ std::string sorted_flags(const CLI::App& app) {
 }
 
 void complete(const CLI::App& app, Options& options) {
-  if (!(options.timeout_seconds > 0 && options.timeout_seconds <= 1e6)) {
-    throw UsageError("--timeout takes a number of seconds above 0, and up to a million");
-  }
+  complete_options(app, options);
   const auto is_on = [&](const char* flag, const char* variable) {
     return app.count(flag) != 0 || std::getenv(variable) != nullptr;
   };
@@ -138,7 +107,7 @@ void complete(const CLI::App& app, Options& options) {
   if (app.count("--jobs") == 0 && is_on("--disable-threadpool", "CL_TEST_SINGLE_THREADED")) {
     options.jobs = 1;
   }
-  options.flags = sorted_flags(app);
+
   apply_khronos_words(options);
 }
 
@@ -148,6 +117,65 @@ std::optional<uint64_t> whole_number_in(std::string_view text) {
   uint64_t number = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
   return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
+CLI::Option* add_number(CLI::App& app, const std::string& name, std::optional<uint64_t>& number,
+                        const std::string& help) {
+  return app.add_option(name, number, help)->transform(whole_number())->type_name("N");
+}
+
+void add_pattern_options(CLI::App& app, Options& options) {
+  app.option_defaults()->group("Selection");
+  app.add_option("patterns", options.query.patterns, "Test names, case names or globs; several give their union")
+      ->type_name("")
+      ->take_all();
+  app.add_option("--exclude", options.query.excluded, "Leave out what matches; may be repeated")
+      ->type_name("GLOB")
+      ->allow_extra_args(false)
+      ->take_all();
+  const std::vector<std::string> levels(kLevelNames.begin(), kLevelNames.end());
+  app.add_option_function<std::string>(
+         "--level",
+         [&options](const std::string& name) {
+           options.query.level = static_cast<Level>(std::ranges::find(kLevelNames, name) - kLevelNames.begin());
+         },
+         "How much to run")
+      ->check(CLI::IsMember(levels))
+      ->type_name("LEVEL");
+}
+
+void add_device_options(CLI::App& app, Options& options) {
+  app.option_defaults()->group("Running");
+  app.add_option("--device", options.device, "Part of a device's or platform's name, or P:D (default: the first GPU)")
+      ->type_name("TEXT|P:D");
+  add_number(app, "--jobs,-t,--num-worker-threads,--num-threadpool-threads", options.jobs,
+             "Worker processes (default: as cores and memory allow)")
+      ->check(CLI::Range(1, 256));
+  app.add_option("--timeout", options.timeout_seconds, "For each build and for each launch")
+      ->capture_default_str()
+      ->type_name("SECONDS");
+  app.add_option("--build-options", options.build_options, "Added to the options of every build");
+  app.add_flag("--isolate", options.isolate, "One program and one kernel for each case");
+  app.add_flag("--verbose", options.verbose, "Pass on what the driver prints, to stderr");
+}
+
+void add_seed_option(CLI::App& app, Options& options) {
+  app.add_option("--seed", options.seed, "Chooses the random inputs")->transform(whole_number())->capture_default_str();
+}
+
+void add_record_options(CLI::App& app, Options& options) {
+  app.option_defaults()->group("Verdicts");
+  app.add_option("--journal", options.journal, "Record every result, as JSON Lines")->type_name("FILE");
+  app.add_option("--reproducers", options.reproducers, "Reduce each distinct failure to a piglit file and a C program")
+      ->type_name("DIR");
+  app.add_flag("--fail-fast", options.fail_fast, "Stop after the first failure");
+}
+
+void complete_options(const CLI::App& app, Options& options) {
+  if (!(options.timeout_seconds > 0 && options.timeout_seconds <= 1e6)) {
+    throw UsageError("--timeout takes a number of seconds above 0, and up to a million");
+  }
+  options.flags = sorted_flags(app);
 }
 
 void add_report_options(CLI::App& app, Options& options) {
@@ -164,7 +192,6 @@ void add_report_options(CLI::App& app, Options& options) {
 }
 
 void add_session_options(CLI::App& app, Options& options) {
-  options.jobs = default_jobs();
   app.option_defaults()->take_last();
   add_selection_options(app, options);
   add_run_options(app, options);
@@ -193,11 +220,11 @@ bool parse_command_line(CLI::App& app, const std::vector<std::string>& arguments
   return true;
 }
 
-std::optional<Options> parse_options(const std::vector<std::string>& arguments, const Catalogue& catalogue) {
+std::optional<Options> parse_options(const std::vector<std::string>& arguments, CatalogueMaker make_catalogue) {
   Options options{.arguments = arguments, .command = {arguments.front()}};
   CLI::App app("Checks an OpenCL driver against the specification. A part of clgauntlet.");
   app.footer([&] {
-    const std::set<std::string> tests = test_names(catalogue);
+    const std::set<std::string> tests = test_names(make_catalogue({}));
     return formatted(kHelpFooter, arguments.front()) + "\n\nTest names:\n\t" +
            join(std::vector(tests.begin(), tests.end()), "\n\t");
   });
@@ -220,6 +247,7 @@ std::vector<std::string> rerun_words(const Options& options, const DeviceFacts& 
   add_if(!options.build_options.empty(), "--build-options=" + options.build_options);
   add_if(options.isolate, "--isolate");
   add_if(options.strict, "--strict");
+  words.insert(words.end(), options.before_case_name.begin(), options.before_case_name.end());
   return words;
 }
 

@@ -12,7 +12,8 @@
 
 namespace CLI {
 class App;
-}
+class Option;
+}  // namespace CLI
 
 namespace gauntlet {
 
@@ -26,7 +27,7 @@ struct Options {
   bool list_devices = false;
   std::string device;
   uint64_t seed = kDefaultSeed;
-  size_t jobs = 1;
+  std::optional<size_t> jobs;
   double timeout_seconds = 120;
   std::string build_options;
   bool isolate = false;
@@ -36,6 +37,8 @@ struct Options {
   bool verbose = false;
   std::optional<std::string> journal;
   bool resume = false;
+  std::optional<std::string> reproducers;
+  std::optional<std::string> dump_source;
   std::optional<std::string> rerun_failed;
   std::optional<std::string> case_list;
   Shard shard;
@@ -44,11 +47,23 @@ struct Options {
   DeviceWish device_wish;
   bool is_seed_random = false;
   std::optional<std::string> khronos_results;
-  std::vector<std::string> command;  // The program, and its subcommand if it has one.
-  std::string flags;                 // Sorted, and without the patterns.
+  std::vector<std::string> command;           // The program, and its subcommand if it has one.
+  std::vector<std::string> before_case_name;  // The last words of a rerun command, if it needs any.
+  std::string flags;                          // Sorted, and without the patterns.
 };
 
 std::optional<uint64_t> whole_number_in(std::string_view text);
+
+// For a command that takes only some of a run's options. It calls complete_options() once they are parsed.
+void add_pattern_options(CLI::App& app, Options& options);
+void add_device_options(CLI::App& app, Options& options);
+void add_record_options(CLI::App& app, Options& options);
+void add_seed_option(CLI::App& app, Options& options);
+void complete_options(const CLI::App& app, Options& options);
+
+// Adds a whole-number option.
+CLI::Option* add_number(CLI::App& app, const std::string& name, std::optional<uint64_t>& number,
+                        const std::string& help);
 
 // The options of a run, all of them. Parsing completes `options`.
 void add_session_options(CLI::App& app, Options& options);
@@ -60,7 +75,7 @@ void add_report_options(CLI::App& app, Options& options);
 bool parse_command_line(CLI::App& app, const std::vector<std::string>& arguments);
 
 // Of an area binary. Nothing after --help or --version.
-std::optional<Options> parse_options(const std::vector<std::string>& arguments, const Catalogue& catalogue);
+std::optional<Options> parse_options(const std::vector<std::string>& arguments, CatalogueMaker make_catalogue);
 
 // The program and those options that a case's verdict depends on.
 std::vector<std::string> rerun_words(const Options& options, const DeviceFacts& device);

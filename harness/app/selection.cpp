@@ -164,7 +164,7 @@ std::vector<CaseId> select_or_explain(const Catalogue& catalogue, const Query& q
 void send_test_names(const Catalogue& catalogue) {
   Channel channel{Descriptor(kChannelDescriptor)};
   for (const std::string& name : test_names(catalogue)) {
-    channel.send(name + '\n');
+    channel.send(name);
   }
 }
 

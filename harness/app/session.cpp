@@ -3,10 +3,12 @@
 #include <iostream>
 
 #include "app/build_info.h"
+#include "app/recorder.h"
+#include "app/reproducers.h"
 #include "app/selection.h"
 #include "base/error.h"
+#include "base/files.h"
 #include "base/text.h"
-#include "report/console.h"
 #include "report/journal.h"
 #include "run/interrupt.h"
 #include "run/supervisor.h"
@@ -34,26 +36,6 @@ uint64_t selection_sum(const Catalogue& catalogue, std::span<const CaseId> selec
   return sum;
 }
 
-RunHeader make_header(const Options& options, const DeviceFacts& device, size_t cases, uint64_t selection) {
-  return {.suite_version = std::string(kSuiteVersion),
-          .device = device.name,
-          .platform = device.platform,
-          .driver = device.driver_version,
-          .opencl_version = device.version,
-          .language = version_text(capabilities_of(device).highest_language()),
-          .seed = options.seed,
-          .level = std::string(name_of(options.query.level)),
-          .cases = cases,
-          .arguments = {options.arguments.begin() + 1, options.arguments.end()},
-          .rerun = rerun_words(options, device),
-          .build_options = options.build_options,
-          .isolate = options.isolate,
-          .strict = options.strict,
-          .selection = selection,
-          .shard = options.shard.index,
-          .shards = options.shard.count};
-}
-
 TestVerdicts awaited_tests(const Catalogue& catalogue, std::span<const CaseId> selected, const Query& query) {
   std::vector<Alias> aliases = query.aliases;
   for (const std::string& pattern : query.patterns) {
@@ -68,121 +50,6 @@ TestVerdicts awaited_tests(const Catalogue& catalogue, std::span<const CaseId> s
   return tests;
 }
 
-// Everything that a run's results go to.
-class Recorder {
- public:
-  Recorder(const Options& options, const RunHeader& header, const Gate& gate, TestVerdicts tests)
-      : options_(options), console_(std::cout, header, terminal_columns(), std::move(tests)), files_(options.reports) {
-    if (options.is_seed_random) {
-      std::cout << formatted("Random seed: {}.\n", options.seed);
-    }
-    files_.begin(header);
-    if (options.resume && options.journal && std::filesystem::exists(*options.journal) &&
-        !std::filesystem::is_empty(*options.journal)) {
-      resume(*options.journal, header, gate);
-    } else if (options.journal) {
-      journal_.emplace(*options.journal, header);
-    }
-    files_.save_draft();
-    save_khronos_results();
-  }
-
-  const std::unordered_set<std::string>& resumed() const { return resumed_; }
-  const Tally& tally() const { return console_.tally(); }
-
-  void add(std::span<const Result> results) {
-    if (journal_) {
-      journal_->add(results);
-    }
-    console_.add(results);
-    for (const Result& result : results) {
-      files_.add(result);
-    }
-  }
-
-  void finish() {
-    files_.save();
-    save_khronos_results();
-    console_.finish();
-  }
-
- private:
-  void resume(const std::string& path, const RunHeader& header, const Gate& gate) {
-    JournalReader earlier(path);
-    require_same_conditions(header, earlier.header(), path);
-    if (earlier.header().selection != header.selection || earlier.header().shard != header.shard ||
-        earlier.header().cases != header.cases) {
-      throw UsageError(
-          formatted("{} is of another selection or shard: {}", path, join(earlier.header().arguments, " ")));
-    }
-    while (std::optional<Result> read = earlier.next()) {
-      const Result result = gate.judged(std::move(*read));
-      console_.recall(result);
-      files_.add(result);
-    }
-    resumed_ = earlier.names();
-    journal_.emplace(path, earlier);
-  }
-
-  void save_khronos_results() const {
-    if (options_.khronos_results) {
-      save_file(*options_.khronos_results, console_.tests().json(options_.arguments.front(), options_.flags));
-    }
-  }
-
-  const Options& options_;
-  Console console_;
-  ReportFiles files_;
-  std::optional<JournalWriter> journal_;
-  std::unordered_set<std::string> resumed_;
-};
-
-DeviceFacts find_device(const Options& options, Supervisor& supervisor) {
-  return choose_device(narrowed(supervisor.discover(), options.device_wish), options.device);
-}
-
-ExitCode run_cases(const Catalogue& catalogue, std::vector<CaseId> selected, const Options& options,
-                   Supervisor& supervisor) {
-  refuse_overwriting(
-      {options.journal, options.reports.junit, options.reports.html, options.reports.baseline, options.khronos_results},
-      {options.gate.baseline, options.gate.flakes, options.gate.skips, options.case_list, options.rerun_failed});
-  const Gate gate(options.gate);
-  report_unused_entries(catalogue, gate);
-  const Settings settings{find_device(options, supervisor), options.seed, options.build_options};
-  supervisor.check_build_options(settings);
-  const uint64_t selection = selection_sum(catalogue, selected);
-  if (options.shard.count > 1) {
-    selected = shard_of(catalogue, selected, capabilities_of(settings.device), options.shard);
-  }
-  const RunHeader header = make_header(options, settings.device, selected.size(), selection);
-  Recorder recorder(options, header, gate, awaited_tests(catalogue, selected, options.query));
-  if (!recorder.resumed().empty()) {
-    std::erase_if(selected, [&](CaseId id) { return recorder.resumed().contains(catalogue.describe(id).name()); });
-  }
-  const RunOptions run{
-      .settings = settings,
-      .jobs = options.jobs,
-      .isolate = options.isolate,
-      .strict = options.strict,
-      .is_listed_skip =
-          [&](CaseId id) { return !gate.skips.empty() && gate.skips.matches(catalogue.describe(id).name()); },
-      .is_expected = [&](const Result& result) { return !fails_the_run(gate.judged(result)); }};
-  try {
-    supervisor.run(selected, run, [&](std::span<Result> results) {
-      for (Result& result : results) {
-        result = gate.judged(std::move(result));
-      }
-      recorder.add(results);
-      return !options.fail_fast || recorder.tally().failures() == 0;
-    });
-  } catch (const Interrupted&) {
-    recorder.finish();
-    throw;
-  }
-  recorder.finish();
-  return exit_code_of(recorder.tally(), header.cases, options);
-}
-
 }  // namespace
 
 ExitCode exit_code_of(const Tally& tally, uint64_t cases, const Options& options) {
@@ -191,25 +58,139 @@ ExitCode exit_code_of(const Tally& tally, uint64_t cases, const Options& options
                                                                                               : kExitPassed;
 }
 
-ExitCode run_session(const Catalogue& catalogue, Options options) {
-  Supervisor supervisor(catalogue, {std::chrono::duration<double>(options.timeout_seconds), options.verbose});
-  if (options.list_devices) {
-    const Inventory inventory = supervisor.discover();
+Session::Session(Options options, std::ostream& out)
+    : options_(std::move(options)),
+      out_(out),
+      gate_(options_.gate),
+      supervisor_({std::chrono::duration<double>(options_.timeout_seconds), options_.verbose}) {}
+
+ExitCode Session::run(CatalogueMaker make_catalogue, const Material& material) {
+  if (options_.list_devices) {
+    const Inventory inventory = supervisor_.discover();
     require_a_device(inventory);
-    std::cout << inventory_text(inventory);
+    out_ << inventory_text(inventory);
     return kExitPassed;
   }
-  complete_query(catalogue, options);
-  std::vector<CaseId> selected = select_or_explain(catalogue, options.query);
-  if (options.list || options.list_tests) {
-    if (options.shard.count > 1) {
-      selected = shard_of(catalogue, selected, capabilities_of(find_device(options, supervisor)), options.shard);
-    }
-    print_names(catalogue, selected, options.list_tests);
-    return kExitPassed;
+  const bool lists = options_.list || options_.list_tests;
+  if (!lists && !options_.dump_source) {
+    supervisor_.prepare(material);
+  }
+  const Catalogue catalogue = make_catalogue(material);
+  complete_query(catalogue, options_);
+  std::vector<CaseId> selected = select_or_explain(catalogue, options_.query);
+  if (!lists && !options_.dump_source) {
+    return run_cases(catalogue, std::move(selected));
+  }
+  if (options_.shard.count > 1) {
+    selected = shard_of(catalogue, selected, capabilities_of(find_device()), options_.shard);
+  }
+  if (lists) {
+    print_names(catalogue, selected, options_.list_tests);
+  } else {
+    dump_source(catalogue, selected);
+  }
+  return kExitPassed;
+}
+
+void Session::start() {
+  const ReportPaths& reports = options_.reports;
+  const GateFiles& gate = options_.gate;
+  refuse_overwriting({options_.journal, reports.junit, reports.html, reports.baseline, options_.khronos_results},
+                     {gate.baseline, gate.flakes, gate.skips, options_.case_list, options_.rerun_failed});
+  if (options_.reproducers) {
+    make_folder(*options_.reproducers);
   }
   catch_interrupts();
-  return run_cases(catalogue, std::move(selected), options, supervisor);
+  const DeviceFacts device = find_device();
+  supervisor_.start({device, options_.seed, options_.build_options}, options_.jobs.value_or(default_jobs(device)));
+}
+
+RunHeader Session::header(uint64_t cases, uint64_t selection) const {
+  const DeviceFacts& device = supervisor_.settings().device;
+  return {.suite_version = std::string(kSuiteVersion),
+          .device = device.name,
+          .platform = device.platform,
+          .driver = device.driver_version,
+          .opencl_version = device.version,
+          .language = version_text(capabilities_of(device).highest_language()),
+          .seed = options_.seed,
+          .level = std::string(name_of(options_.query.level)),
+          .cases = cases,
+          .arguments = {options_.arguments.begin() + 1, options_.arguments.end()},
+          .rerun = rerun_words(options_, device),
+          .build_options = options_.build_options,
+          .isolate = options_.isolate,
+          .strict = options_.strict,
+          .selection = selection,
+          .shard = options_.shard.index,
+          .shards = options_.shard.count};
+}
+
+RunOptions Session::run_options(const Catalogue& catalogue) const {
+  return {.isolate = options_.isolate,
+          .strict = options_.strict,
+          .is_listed_skip =
+              [&](CaseId id) { return !gate_.skips.empty() && gate_.skips.matches(catalogue.describe(id).name()); },
+          .is_expected = [&](const Result& result) { return !fails_the_run(gate_.judged(result)); }};
+}
+
+DeviceFacts Session::find_device() {
+  return choose_device(narrowed(supervisor_.discover(), options_.device_wish), options_.device);
+}
+
+void Session::dump_source(const Catalogue& catalogue, std::span<const CaseId> selected) {
+  const bool has_device = !options_.device.empty() || !supervisor_.discover().devices.empty();
+  const Settings settings{has_device ? find_device() : model_device(), options_.seed, options_.build_options};
+  const std::filesystem::path folder = *options_.dump_source;
+  make_folder(folder);
+  const Plan plan = plan_run(catalogue, selected, settings.device, run_options(catalogue));
+  std::string index;
+  for (size_t number = 0; number < plan.batches.size(); ++number) {
+    const Program program = assemble(catalogue, {plan.batches[number]}, settings);
+    const std::string name = formatted("program{:04}.cl", number + 1);
+    write_text(folder / name, program.source);
+    for (const ProgramKernel& kernel : program.kernels) {
+      for (const std::string& case_name : kernel.case_names) {
+        index += formatted("{}\t{}\t{}\t{}\n", case_name, name, kernel.name, program.options);
+      }
+    }
+  }
+  write_text(folder / "index.txt", index);
+  out_ << printable(formatted("Wrote {} to {}, as {} gets them. It would skip {}.\n",
+                              counted(plan.batches.size(), "program"), folder.string(), settings.device.name,
+                              counted(plan.skipped.size(), "case")));
+}
+
+ExitCode Session::run_cases(const Catalogue& catalogue, std::vector<CaseId> selected) {
+  report_unused_entries(catalogue, gate_);
+  start();
+  const uint64_t selection = selection_sum(catalogue, selected);
+  if (options_.shard.count > 1) {
+    selected = shard_of(catalogue, selected, capabilities_of(supervisor_.settings().device), options_.shard);
+  }
+  Recorder recorder(options_, header(selected.size(), selection), gate_,
+                    awaited_tests(catalogue, selected, options_.query), out_);
+  std::vector<CaseId> left = selected;
+  if (!recorder.resumed().empty()) {
+    std::erase_if(left, [&](CaseId id) { return recorder.resumed().contains(catalogue.describe(id).name()); });
+  }
+  try {
+    supervisor_.run(catalogue, left, run_options(catalogue), [&](std::span<Result> results) {
+      for (Result& result : results) {
+        result = gate_.judged(std::move(result));
+      }
+      recorder.add(results);
+      return !options_.fail_fast || recorder.console().tally().failures() == 0;
+    });
+    if (options_.reproducers) {
+      write_reproducers(*this, catalogue, selected, recorder);
+    }
+  } catch (...) {
+    recorder.finish();
+    throw;
+  }
+  recorder.finish();
+  return exit_code_of(recorder.console().tally(), selected.size(), options_);
 }
 
 }  // namespace gauntlet

@@ -1,15 +1,43 @@
 #pragma once
 
+#include <iostream>
+
 #include "app/main.h"
 #include "app/options.h"
+#include "report/header.h"
 #include "report/tally.h"
+#include "run/supervisor.h"
 
 namespace gauntlet {
 
 // Of a run that selected `cases`.
 ExitCode exit_code_of(const Tally& tally, uint64_t cases, const Options& options);
 
-// Lists or runs what the options select. Throws UsageError, and Interrupted once the reports are complete.
-ExitCode run_session(const Catalogue& catalogue, Options options);
+// One command's use of one device.
+class Session {
+ public:
+  explicit Session(Options options, std::ostream& out = std::cout);
+
+  // Lists or runs what the options select. Throws UsageError, and Interrupted once the reports are complete.
+  ExitCode run(CatalogueMaker make_catalogue, const Material& material);
+
+  // The steps of run(), for a command that makes up its cases as it goes. start() comes first.
+  void start();
+  RunHeader header(uint64_t cases, uint64_t selection) const;
+  RunOptions run_options(const Catalogue& catalogue) const;
+  const Options& options() const { return options_; }
+  const Gate& gate() const { return gate_; }
+  Supervisor& supervisor() { return supervisor_; }
+
+ private:
+  DeviceFacts find_device();
+  void dump_source(const Catalogue& catalogue, std::span<const CaseId> selected);
+  ExitCode run_cases(const Catalogue& catalogue, std::vector<CaseId> selected);
+
+  Options options_;
+  std::ostream& out_;
+  Gate gate_;
+  Supervisor supervisor_;
+};
 
 }  // namespace gauntlet

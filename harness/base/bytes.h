@@ -48,6 +48,28 @@ inline void store_lane(std::span<uint8_t> array, Scalar scalar, size_t index, ui
   }
 }
 
+// The low bytes of each value, into lanes from `first` on.
+template <typename Number>
+void store_lanes(std::span<uint8_t> array, Scalar scalar, size_t first, std::span<const Number> values) {
+  const auto store_as = [values]<typename Bits>(Bits, uint8_t* __restrict start) {
+    for (size_t lane = 0; lane < values.size(); ++lane) {
+      const auto bits = static_cast<Bits>(values[lane]);
+      std::memcpy(start + lane * sizeof bits, &bits, sizeof bits);
+    }
+  };
+  uint8_t* const start = array.subspan(first * bytes_of(scalar), values.size() * bytes_of(scalar)).data();
+  switch (bytes_of(scalar)) {
+    case 1:
+      return store_as(uint8_t{}, start);
+    case 2:
+      return store_as(uint16_t{}, start);
+    case 4:
+      return store_as(uint32_t{}, start);
+    default:
+      return store_as(uint64_t{}, start);
+  }
+}
+
 constexpr size_t round_up(size_t size, size_t multiple) { return (size + multiple - 1) / multiple * multiple; }
 
 }  // namespace gauntlet

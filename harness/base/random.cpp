@@ -8,22 +8,17 @@ Random::Random(uint64_t seed, std::string_view test, Scalar element)
     : engine_(fixed_hash(formatted("{}/{}/{}", seed, test, name_of(element)))) {}
 
 Wide Random::mixed_magnitude(int width, bool with_sign) {
-  const uint64_t shape = bits();
   const uint64_t value = bits();
-  const int significant = 1 + static_cast<int>((shape >> 32) * width >> 32);
-  switch (shape % 8) {
-    case 0:
-    case 1:
-      return wrapped(value, width, with_sign);
-    case 2:  // Close to the top bit: the ends of a signed range.
-      return wrapped(power_of_two(width - 1) + wrapped(value, significant, true), width, with_sign);
-    case 3:  // Trailing zeros.
-      return wrapped(value << (significant - 1), width, with_sign);
-    case 4:  // Close to all ones.
-      return wrapped(~wrapped(value, significant, false), width, with_sign);
-    default:
-      return wrapped(value, significant, with_sign);
-  }
+  const auto shape = static_cast<uint32_t>((width <= 32 ? value : bits()) >> 32);
+  const int spare = 63 - static_cast<int>(uint64_t{shape} * width >> 32);
+  const uint64_t small = value << spare >> spare;
+  const auto small_with_sign = static_cast<uint64_t>(static_cast<int64_t>(value << spare) >> spare);
+  const uint64_t usual = with_sign ? small_with_sign : small;
+  const uint64_t near_top_bit = (uint64_t{1} << (width - 1)) + small_with_sign;  // The ends of a signed range.
+  const uint64_t trailing_zeros = value << (63 - spare);
+  // A table, since the processor could not predict a branch.
+  const std::array shapes{value, value, near_top_bit, trailing_zeros, ~small, usual, usual, usual};
+  return wrapped(shapes[shape % shapes.size()], width, with_sign);
 }
 
 }  // namespace gauntlet

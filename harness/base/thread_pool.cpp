@@ -3,11 +3,7 @@
 #include <sched.h>
 
 #include <algorithm>
-#include <atomic>
-#include <exception>
-#include <mutex>
-#include <thread>
-#include <vector>
+#include <utility>
 
 namespace gauntlet {
 
@@ -16,29 +12,57 @@ size_t usable_cores() {
   return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : std::thread::hardware_concurrency();
 }
 
-void parallel_for(size_t chunks, size_t threads, const std::function<void(size_t, size_t)>& body) {
-  std::atomic<size_t> next{0};
-  std::exception_ptr first_error;
-  std::once_flag failed;
-  const auto drain = [&](size_t thread) {
-    try {
-      for (size_t chunk = next++; chunk < chunks; chunk = next++) {
-        body(chunk, thread);
-      }
-    } catch (...) {
-      std::call_once(failed, [&] { first_error = std::current_exception(); });
-      next = chunks;
-    }
-  };
-  {
-    std::vector<std::jthread> pool;
-    for (size_t thread = 1; thread < std::min(threads, chunks); ++thread) {
-      pool.emplace_back(drain, thread);
-    }
-    drain(0);
+ThreadPool::~ThreadPool() {
+  const std::scoped_lock lock(mutex_);
+  body_ = nullptr;
+  ++round_;
+  round_started_.notify_all();
+}
+
+void ThreadPool::run(size_t chunks, const Body& body) {
+  std::unique_lock lock(mutex_);
+  while (threads_.size() + 1 < std::min(size_, chunks)) {
+    threads_.emplace_back([this, thread = threads_.size() + 1, round = round_] { serve(thread, round); });
   }
-  if (first_error) {
-    std::rethrow_exception(first_error);
+  body_ = &body;
+  chunks_ = chunks;
+  next_ = 1;  // The caller takes the first chunk, so a single one stays on its thread.
+  busy_ = threads_.size();
+  ++round_;
+  lock.unlock();
+  round_started_.notify_all();
+  drain(0);
+  lock.lock();
+  round_ended_.wait(lock, [&] { return busy_ == 0; });
+  if (first_error_) {
+    std::rethrow_exception(std::exchange(first_error_, nullptr));
+  }
+}
+
+void ThreadPool::serve(size_t thread, uint64_t last_round) {
+  for (std::unique_lock lock(mutex_);; ++last_round) {
+    round_started_.wait(lock, [&] { return round_ != last_round; });
+    if (body_ == nullptr) {
+      return;
+    }
+    lock.unlock();
+    drain(thread);
+    lock.lock();
+    if (--busy_ == 0) {
+      round_ended_.notify_one();
+    }
+  }
+}
+
+void ThreadPool::drain(size_t thread) {
+  try {
+    for (size_t chunk = thread == 0 ? 0 : next_++; chunk < chunks_; chunk = next_++) {
+      (*body_)(chunk, thread);
+    }
+  } catch (...) {
+    next_ = chunks_;
+    const std::scoped_lock lock(mutex_);
+    first_error_ = first_error_ ? first_error_ : std::current_exception();
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -47,8 +48,7 @@ constexpr bool is_signed(Scalar scalar) { return info(scalar).is_signed; }
 constexpr bool is_floating(Scalar scalar) { return info(scalar).fraction_bits != 0; }
 
 constexpr Scalar integer_of(int bits, bool with_sign) {
-  return *std::ranges::find_if(
-      kIntegerScalars, [=](Scalar scalar) { return bits_of(scalar) == bits && is_signed(scalar) == with_sign; });
+  return kIntegerScalars[2 * std::countr_zero(static_cast<unsigned>(bits / 8)) + (with_sign ? 0 : 1)];
 }
 
 constexpr Wide power_of_two(int exponent) { return Wide{1} << exponent; }
@@ -83,7 +83,7 @@ struct Type {
   std::string width_suffix() const { return is_vector() ? std::to_string(width) : ""; }
   std::string name() const { return std::string(name_of(element)) + width_suffix(); }
 
-  bool operator==(const Type&) const = default;
+  auto operator<=>(const Type&) const = default;
 };
 
 }  // namespace gauntlet

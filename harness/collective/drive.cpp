@@ -36,24 +36,22 @@ Launch blank_launch(const Recipe& recipe, const Range& range, size_t groups) {
   const size_t items = volume(range.global);
   const size_t operands = recipe.situation.calls * items;
   Launch launch{.range = range};
-  const auto add_buffer = [&](size_t bytes) {
+  const auto add_buffer = [&](Type type, size_t bytes) {
     launch.arguments.emplace_back(BufferArgument{launch.buffers.size()});
-    launch.buffers.push_back({Bytes(bytes)});
+    launch.buffers.push_back({Bytes(bytes), type});
   };
-  add_buffer(operands * recipe.result().bytes() + 2 * kGuardBytes);
-  add_buffer(operands * recipe.type.bytes());
-  add_buffer(operands * sizeof(uint32_t));
-  add_buffer(2 * items * sizeof(uint32_t));
-  add_buffer(items * sizeof(uint32_t) + 2 * kGuardBytes);
+  add_buffer(recipe.result(), operands * recipe.result().bytes() + 2 * kGuardBytes);
+  add_buffer(recipe.type, operands * recipe.type.bytes());
+  add_buffer({Scalar::u32}, operands * sizeof(uint32_t));
+  add_buffer({Scalar::u32}, 2 * items * sizeof(uint32_t));
+  add_buffer({Scalar::u32}, items * sizeof(uint32_t) + 2 * kGuardBytes);
   if (recipe.row.scope == Scope::sub_group) {
-    add_buffer(kMappingArrays * items * sizeof(uint32_t) + 2 * kGuardBytes);
+    add_buffer({Scalar::u32}, kMappingArrays * items * sizeof(uint32_t) + 2 * kGuardBytes);
   }
   const size_t slots = volume(range.local) * slots_per_item(recipe.row);
   if (recipe.row.memory != Memory::none) {
-    add_buffer(groups * slots * recipe.type.bytes());
-    Bytes stride(sizeof(uint32_t));
-    store_lane(stride, Scalar::u32, 0, slots);
-    launch.arguments.emplace_back(ValueArgument{stride});
+    add_buffer(recipe.type, groups * slots * recipe.type.bytes());
+    launch.arguments.emplace_back(value_argument({Scalar::u32}, std::array<Wide, 1>{slots}));
   }
   if (recipe.row.memory == Memory::local_argument) {
     launch.arguments.emplace_back(LocalArgument{slots * recipe.type.bytes()});
@@ -117,14 +115,15 @@ std::optional<std::string> unsuitable(const Row& row, size_t max_size) {
 
 }  // namespace
 
-void drive(const Recipe& recipe, const Capabilities& caps, uint64_t seed, Launcher& launcher) {
+void drive(const Recipe& recipe, const Capabilities& caps, uint64_t seed, Launcher& launcher, size_t most_items) {
   const size_t group_items = most_group_items(recipe, caps, launcher.limits());
   if (group_items == 0) {
     return launcher.skip(0, "needs a larger CL_DEVICE_LOCAL_MEM_SIZE");
   }
   const auto& extents = caps.facts.max_group_extent;
-  const Range range =
-      fitted_range(recipe.shape, {{extents[0], extents[1], extents[2]}, group_items, most_launch_items(recipe, caps)});
+  const Range range = fitted_range(
+      recipe.shape,
+      {{extents[0], extents[1], extents[2]}, group_items, std::min(most_items, most_launch_items(recipe, caps))});
   const std::vector<Team> groups = work_groups_of(range);
   Launch blank = blank_launch(recipe, range, groups.size());
   if (recipe.row.scope == Scope::work_group) {

@@ -5,7 +5,8 @@
 
 namespace gauntlet::collective {
 
-// Makes all the launches of one case.
-void drive(const Recipe& recipe, const Capabilities& caps, uint64_t seed, Launcher& launcher);
+// Makes all the launches of one case, each of at most so many work-items.
+void drive(const Recipe& recipe, const Capabilities& caps, uint64_t seed, Launcher& launcher,
+           size_t most_items = SIZE_MAX);
 
 }  // namespace gauntlet::collective

@@ -29,6 +29,15 @@ Needs needs_of(const Recipe& recipe) {
   return needs;
 }
 
+// A reproducer cannot expect "anything but 0".
+Row with_one_truth(Row row) {
+  if (row.meaning == Meaning::truth) {
+    row.source += " r = r != 0;";
+    row.meaning = Meaning::number;
+  }
+  return row;
+}
+
 std::vector<const Shape*> shapes_for(const Row& row, const Situation& situation) {
   std::vector<const Shape*> found;
   for (const Shape& shape : shapes()) {
@@ -128,10 +137,12 @@ class CollectiveFamily : public Family {
   }
 
   Kernel emit(const KernelRequest& request) const override {
-    const Recipe& recipe = entries_[request.members.front()].recipe;
+    const Recipe& listed = entries_[request.members.front()].recipe;
+    const auto row = std::make_shared<const Row>(request.focus.is_plain ? with_one_truth(listed.row) : listed.row);
+    const Recipe recipe{*row, listed.type, listed.situation, listed.shape};
     return {kernel_source(recipe, request.name, request.caps),
-            [&recipe, caps = request.caps, seed = request.seed](Launcher& launcher) {
-              drive(recipe, caps, seed, launcher);
+            [row, recipe, request, caps = request.caps](Launcher& launcher) {
+              drive(recipe, caps, request.seed, launcher, request.focus.most_in_launch);
             }};
   }
 

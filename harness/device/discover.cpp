@@ -62,6 +62,8 @@ DeviceFacts facts_of(const cl::Device& device) {
       .language_version = ask_text(device, CL_DEVICE_OPENCL_C_VERSION),
       .profile = ask_text(device, CL_DEVICE_PROFILE),
       .extensions = split(ask_text(device, CL_DEVICE_EXTENSIONS), ' '),
+      .platform_extensions =
+          split(cl::Platform(device.getInfo<CL_DEVICE_PLATFORM>()).getInfo<CL_PLATFORM_EXTENSIONS>(), ' '),
       .has_compiler = ask<cl_bool>(device, CL_DEVICE_COMPILER_AVAILABLE) != 0,
       .little_endian = ask<cl_bool>(device, CL_DEVICE_ENDIAN_LITTLE) != 0,
       .collectives = ask<cl_bool>(device, CL_DEVICE_WORK_GROUP_COLLECTIVE_FUNCTIONS_SUPPORT) != 0,

@@ -35,7 +35,7 @@ DriverRefusal refusal(const cl::Error& error, std::string log = {}) {
                                          CL_INVALID_KERNEL_NAME};
   const std::string what = formatted("{} returned {}", error.what(), error_name(error.err()));
   if (std::ranges::count(kRefusalsOfSource, error.err()) != 0) {
-    return {Status::fail, "valid source was refused: " + what, std::move(log)};
+    return {Status::fail, formatted("{}: {}", kRefusedSource, what), std::move(log)};
   }
   return {Status::error, what, std::move(log)};
 }
@@ -50,7 +50,9 @@ decltype(auto) with_refusals(const Calls& calls) {
   try {
     return calls();
   } catch (const cl::BuildError& error) {
-    throw refusal(error, log_text(error.getBuildLog()));
+    DriverRefusal refused = refusal(error, log_text(error.getBuildLog()));
+    refused.is_of_build = error.err() == CL_BUILD_PROGRAM_FAILURE || error.err() == CL_INVALID_BUILD_OPTIONS;
+    throw DriverRefusal(refused);
   } catch (const cl::Error& error) {
     throw refusal(error);
   }
@@ -91,7 +93,7 @@ class FencedMemory {
 
 cl::Buffer create_buffer(const cl::Context& context, const Buffer& buffer) {
   const Bytes& contents = buffer.contents;
-  if (!buffer.ends_at_page) {
+  if (buffer.fence != Fence::page_end) {
     return {context, CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR, contents.size(), const_cast<uint8_t*>(contents.data())};
   }
   auto memory = std::make_unique<FencedMemory>(contents.size());
@@ -113,79 +115,149 @@ void set_argument(cl::Kernel& kernel, cl_uint index, const Argument& argument, s
     }
     kernel.setArg(index, passed);
   } else if (const auto* local = std::get_if<LocalArgument>(&argument)) {
-    kernel.setArg(index, cl::Local(local->bytes));
+    if (!local->may_be_null_pointer || clSetKernelArg(kernel(), index, local->bytes, nullptr) != CL_SUCCESS) {
+      kernel.setArg(index, cl::Local(local->may_be_null_pointer ? sizeof(cl_mem) : local->bytes));
+    }
   } else {
     const Bytes& value = std::get<ValueArgument>(argument).value;
     kernel.setArg(index, value.size(), value.data());
   }
 }
 
-}  // namespace
+// A buffer that serves many launches.
+class KeptBuffer {
+ public:
+  KeptBuffer(const cl::Context& context, cl::CommandQueue queue, const Buffer& buffer, bool is_output)
+      : queue_(std::move(queue)), size_(buffer.contents.size()), buffer_(create_buffer(context, buffer)) {
+    if (is_output) {
+      pristine_ = create_buffer(context, buffer);
+      pinned_ = cl::Buffer(context, CL_MEM_READ_WRITE | CL_MEM_ALLOC_HOST_PTR, size_);
+      landing_ = static_cast<uint8_t*>(queue_.enqueueMapBuffer(pinned_, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0, size_));
+    }
+  }
+  KeptBuffer(const KeptBuffer&) = delete;
+  KeptBuffer& operator=(const KeptBuffer&) = delete;
+  ~KeptBuffer() {
+    if (landing_ != nullptr) {
+      clEnqueueUnmapMemObject(queue_(), pinned_(), landing_, 0, nullptr, nullptr);
+    }
+  }
 
-struct Executor::State {
-  cl::Device device;
-  cl::Context context{device};
-  cl::CommandQueue queue{context, device};
-  cl::Program program;
-  cl::Kernel kernel;
-  std::vector<Bytes> outputs;  // Kept between launches for its capacity.
+  const cl::Buffer& buffer() const { return buffer_; }
+  uint8_t* landing() const { return landing_; }
+
+  void refill(const Buffer& buffer) {
+    if (buffer.reuse == Reuse::rewritten) {
+      queue_.enqueueWriteBuffer(landing_ != nullptr ? pristine_ : buffer_, CL_TRUE, 0, size_, buffer.contents.data());
+    }
+    if (landing_ != nullptr) {
+      queue_.enqueueCopyBuffer(pristine_, buffer_, 0, 0, size_);
+    }
+  }
+
+ private:
+  cl::CommandQueue queue_;
+  size_t size_;
+  cl::Buffer buffer_;
+  cl::Buffer pristine_;  // An output gets its poison and guards back from a copy on the device.
+  cl::Buffer pinned_;    // A GPU reads back several times as fast into memory that its driver has allocated.
+  uint8_t* landing_ = nullptr;
 };
 
-Executor::Executor(const DeviceFacts& facts)
-    : state_(with_refusals([&] { return std::make_unique<State>(State{find_device(facts)}); })) {}
+class OpenDevice : public Device {
+ public:
+  explicit OpenDevice(cl::Device device) : device_(std::move(device)) {}
 
-Executor::~Executor() = default;
-
-std::string Executor::build(const std::string& source, const std::string& options, bool from_binary) {
-  return with_refusals([&] {
-    const std::vector<cl::Device> devices{state_->device};
-    cl::Program& program = state_->program;
-    state_->kernel = cl::Kernel();
-    program = cl::Program(state_->context, source);
-    program.build(devices, options.c_str());
-    std::string log = log_text(program.getBuildInfo<CL_PROGRAM_BUILD_LOG>());
-    if (from_binary) {
-      program = cl::Program(state_->context, devices, program.getInfo<CL_PROGRAM_BINARIES>());
-      program.build(devices, options.c_str());
-    }
-    return log;
-  });
-}
-
-KernelLimits Executor::choose_kernel(const std::string& name) {
-  return with_refusals([&] {
-    state_->kernel = cl::Kernel(state_->program, name.c_str());
-    return KernelLimits{state_->kernel.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(state_->device),
-                        state_->kernel.getWorkGroupInfo<CL_KERNEL_LOCAL_MEM_SIZE>(state_->device)};
-  });
-}
-
-const std::vector<Bytes>& Executor::run(const Launch& launch) {
-  with_refusals([&] {
-    std::vector<cl::Buffer> buffers;
-    for (const Buffer& buffer : launch.buffers) {
-      buffers.push_back(create_buffer(state_->context, buffer));
-    }
-    for (cl_uint index = 0; index < launch.arguments.size(); ++index) {
-      set_argument(state_->kernel, index, launch.arguments[index], buffers);
-    }
-    const Range& range = launch.range;
-    const bool has_offset = range.offset != Range{}.offset;  // OpenCL 1.0 takes none.
-    state_->queue.enqueueNDRangeKernel(
-        state_->kernel, has_offset ? nd_range(range.dimensions, range.offset) : cl::NullRange,
-        nd_range(range.dimensions, range.global), nd_range(range.dimensions, range.local));
-    state_->queue.finish();
-    state_->outputs.resize(launch.buffers.size());
-    for (size_t index = 0; index < launch.buffers.size(); ++index) {
-      Bytes& output = state_->outputs[index];
-      const bool is_checked = std::ranges::count(launch.expectations, index, &Expectation::buffer) != 0;
-      output.assign(is_checked ? launch.buffers[index].contents.size() : 0, 0);
-      if (is_checked) {
-        state_->queue.enqueueReadBuffer(buffers[index], CL_TRUE, 0, output.size(), output.data());
+  std::string build(const std::string& source, const std::string& options, bool from_binary) override {
+    return with_refusals([&] {
+      const std::vector<cl::Device> devices{device_};
+      kernel_ = cl::Kernel();
+      program_ = cl::Program(context_, source);
+      program_.build(devices, options.c_str());
+      std::string log = log_text(program_.getBuildInfo<CL_PROGRAM_BUILD_LOG>());
+      if (from_binary) {
+        program_ = cl::Program(context_, devices, program_.getInfo<CL_PROGRAM_BINARIES>());
+        program_.build(devices, options.c_str());
       }
+      return log;
+    });
+  }
+
+  KernelLimits choose_kernel(const std::string& name) override {
+    return with_refusals([&] {
+      kept_.clear();
+      kernel_ = cl::Kernel(program_, name.c_str());
+      return KernelLimits{kernel_.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(device_),
+                          kernel_.getWorkGroupInfo<CL_KERNEL_LOCAL_MEM_SIZE>(device_)};
+    });
+  }
+
+  Outputs run(const Launch& launch) override {
+    return with_refusals([&] {
+      std::vector<cl::Buffer> buffers;
+      for (size_t index = 0; index < launch.buffers.size(); ++index) {
+        buffers.push_back(filled_buffer(launch, index));
+      }
+      for (cl_uint index = 0; index < launch.arguments.size(); ++index) {
+        set_argument(kernel_, index, launch.arguments[index], buffers);
+      }
+      const Range& range = launch.range;
+      const bool has_offset = range.offset != Range{}.offset;  // OpenCL 1.0 takes none.
+      queue_.enqueueNDRangeKernel(kernel_, has_offset ? nd_range(range.dimensions, range.offset) : cl::NullRange,
+                                  nd_range(range.dimensions, range.global),
+                                  range.local[0] != 0 ? nd_range(range.dimensions, range.local) : cl::NullRange);
+      queue_.finish();
+      Outputs outputs(launch.buffers.size());
+      landings_.resize(std::max(landings_.size(), outputs.size()));
+      for (size_t index = 0; index < outputs.size(); ++index) {
+        if (is_output(launch, index)) {
+          outputs[index] = read_back(buffers[index], index, launch.buffers[index].contents.size());
+        }
+      }
+      return outputs;
+    });
+  }
+
+ private:
+  static bool is_output(const Launch& launch, size_t index) {
+    return std::ranges::count(launch.expectations, index, &Expectation::buffer) != 0;
+  }
+
+  cl::Buffer filled_buffer(const Launch& launch, size_t index) {
+    const Buffer& buffer = launch.buffers[index];
+    if (buffer.reuse == Reuse::never) {
+      return create_buffer(context_, buffer);
     }
-  });
-  return state_->outputs;
+    const auto [entry, is_new] = kept_.try_emplace(index, context_, queue_, buffer, is_output(launch, index));
+    if (!is_new) {
+      entry->second.refill(buffer);
+    }
+    return entry->second.buffer();
+  }
+
+  std::span<const uint8_t> read_back(const cl::Buffer& buffer, size_t index, size_t size) {
+    const bool is_kept = kept_.contains(index);
+    if (!is_kept) {
+      landings_[index].assign(size, 0);
+    }
+    uint8_t* const landing = is_kept ? kept_.at(index).landing() : landings_[index].data();
+    queue_.enqueueReadBuffer(buffer, CL_TRUE, 0, size, landing);
+    return {landing, size};
+  }
+
+  cl::Device device_;
+  cl::Context context_{device_};
+  cl::CommandQueue queue_{context_, device_};
+  cl::Program program_;
+  cl::Kernel kernel_;
+  std::map<size_t, KeptBuffer> kept_;
+  std::vector<Bytes> landings_;  // They outlast a launch for their capacity.
+};
+
+}  // namespace
+
+std::unique_ptr<Device> open_device(const DeviceFacts& facts) {
+  return with_refusals([&] { return std::make_unique<OpenDevice>(find_device(facts)); });
 }
 
 }  // namespace gauntlet

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "base/template.h"
+#include "base/text.h"
 #include "expr/slot.h"
 
 namespace gauntlet {
@@ -14,18 +15,41 @@ constexpr size_t kGroupSize = 64;
 constexpr size_t kMostItemsInLaunch = 4096;
 
 // The most work-items whose arrays fit the device's buffers.
-Layout place_slots(std::span<Slot> slots, const Recipe& recipe, const Capabilities& caps) {
+Layout place_slots(std::span<Slot> slots, const Recipe& recipe, const KernelRequest& request) {
+  const Capabilities& caps = request.caps;
   const bool is_constant = recipe.situation.input_space == "constant";
   const size_t input_limit = std::min(caps.buffer_limit(), is_constant ? caps.facts.constant_bytes : SIZE_MAX);
-  for (size_t items = std::min(recipe.items(), kMostItemsInLaunch);; items /= 2) {
-    Layout layout{items};
+  for (size_t items = std::min({recipe.items(), kMostItemsInLaunch, request.focus.most_in_launch});; items /= 2) {
+    Layout layout{items, request.focus.is_plain};
     for (Slot& slot : slots) {
-      slot.place(layout);
+      slot.place(layout, slots.size() == 1 ? "" : std::to_string(&slot - slots.data()));
     }
-    if (items == 1 || (layout.output.size() <= caps.buffer_limit() && layout.input_bytes <= input_limit)) {
+    if (items == 1 || (layout.outputs.size() <= caps.buffer_limit() && layout.input_bytes <= input_limit)) {
       return layout;
     }
   }
+}
+
+// No pointer is `restrict`: alias analysis then takes much of the time that LLVM spends on a large kernel.
+std::string parameters_of(std::span<const Slot> slots, const Layout& layout, const Situation& situation) {
+  std::string text = layout.is_plain ? join(layout.plain_parameters, ", ")
+                                     : formatted("global uchar* out, {} const uchar* in", situation.input_space);
+  for (const Slot& slot : slots) {
+    text += slot.parameters();
+  }
+  return text;
+}
+
+Launch empty_launch(const Layout& layout, size_t group) {
+  Launch launch{.buffers = layout.plain_buffers, .range = {.global = {layout.items, 1, 1}, .local = {group, 1, 1}}};
+  if (!layout.is_plain) {
+    launch.buffers.push_back({Bytes(layout.outputs.size())});
+    launch.buffers.push_back({Bytes(std::max(layout.input_bytes, kGuardBytes))});
+  }
+  for (size_t buffer = 0; buffer < launch.buffers.size(); ++buffer) {
+    launch.arguments.emplace_back(BufferArgument{buffer});
+  }
+  return launch;
 }
 
 }  // namespace
@@ -44,38 +68,41 @@ uint64_t fusion_key(const Recipe& recipe) {
 Kernel emit_expressions(std::span<const Recipe> recipes, const KernelRequest& request) {
   const auto slots = std::make_shared<std::vector<Slot>>();
   for (size_t member = 0; member < recipes.size(); ++member) {
-    for (const SlotPlan& plan : plan_slots(recipes[member])) {
-      slots->emplace_back(recipes[member], plan, member, request.seed);
+    const std::vector<SlotPlan> plans = plan_slots(recipes[member]);
+    for (size_t part = 0; part < plans.size(); ++part) {
+      if (request.focus.parts.meets(part)) {
+        slots->emplace_back(recipes[member], plans[part], member, part, request.seed);
+      }
     }
   }
   const Recipe& first = recipes.front();
-  const Layout layout = place_slots(*slots, first, request.caps);
-  std::string parameters;
+  const Layout layout = place_slots(*slots, first, request);
   std::string body;
   for (const Slot& slot : *slots) {
-    parameters += slot.parameters();
     body += slot.source();
   }
   const size_t widest_group = std::min<size_t>({kGroupSize, layout.items, request.caps.facts.max_group_extent[0]});
-  const auto drive = [=](Launcher& launcher) {
+  const auto drive = [=, wanted = request.focus.items](Launcher& launcher) {
     const size_t group = std::bit_floor(std::min(widest_group, launcher.limits().max_group_size));
     for (size_t round = 0; round < first.rounds(); ++round) {
       for (size_t first_item = 0; first_item < first.items(); first_item += layout.items) {
-        Launch launch{.buffers = {{Bytes(layout.output.size())}, {Bytes(std::max(layout.input_bytes, kGuardBytes))}},
-                      .arguments = {BufferArgument{kOutputBuffer}, BufferArgument{kInputBuffer}},
-                      .range = {.global = {layout.items, 1, 1}, .local = {group, 1, 1}}};
+        Launch launch = empty_launch(layout, group);
+        launch.first_item = round * first.items() + first_item;
         for (Slot& slot : *slots) {
           slot.add_to(launch, round, first_item);
         }
-        launcher.run(launch);
+        if (wanted.meets(launch.first_item, layout.items)) {
+          launcher.run(launch);
+        } else if (launch.first_item > wanted.first) {
+          return;
+        }
       }
     }
   };
-  return {expand(kernel_template("expr/kernel.cl"), {{"NAME", request.name},
-                                                     {"INPUT_SPACE", std::string(first.situation.input_space)},
-                                                     {"PARAMETERS", parameters},
-                                                     {"SLOTS", body}}),
-          drive};
+  return {
+      expand(kernel_template("expr/kernel.cl"),
+             {{"NAME", request.name}, {"PARAMETERS", parameters_of(*slots, layout, first.situation)}, {"SLOTS", body}}),
+      drive};
 }
 
 }  // namespace gauntlet

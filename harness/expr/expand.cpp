@@ -53,6 +53,8 @@ class ExpressionFamily : public Family {
     const std::vector<SlotPlan> slots = plan_slots(recipe);
     // An expression of constants is folded early, and costs the rest of the compiler nothing.
     const bool is_folded = recipe.from(Origin::literal) == recipe.overload.all_operands();
+    const bool is_sweep = recipe.situation.sweeping != Sweeping::none;
+    const auto parts = static_cast<uint32_t>(slots.size());
     return {.test = row.name,
             .type = recipe.overload.type,
             .variant = variant_name(recipe),
@@ -61,8 +63,9 @@ class ExpressionFamily : public Family {
             .needs = needs_of(recipe, slots),
             .build = recipe.situation.build,
             .advisory = recipe.situation.is_advisory,
-            .fusion_key = fusion_key(recipe),
-            .cost = static_cast<uint32_t>(slots.size() * (is_folded ? kExpressionCost / 4 : kExpressionCost))};
+            .fusion_key = is_sweep ? 0 : fusion_key(recipe),
+            .cost = is_sweep ? kSweepCost : parts * (is_folded ? kExpressionCost / 4 : kExpressionCost),
+            .parts = parts};
   }
 
   Outline outline(size_t index) const override {
@@ -73,7 +76,11 @@ class ExpressionFamily : public Family {
     std::vector<Recipe> recipes;
     recipes.reserve(request.members.size());
     for (const size_t member : request.members) {
-      recipes.push_back(recipe_of(member));
+      Recipe& recipe = recipes.emplace_back(recipe_of(member));
+      recipe.amount = request.focus.is_brief ? Amount::few : recipe.amount;
+    }
+    if (recipes.front().situation.sweeping != Sweeping::none) {
+      return emit_sweep(sweep_of(recipes.front().overload, request.seed), request);
     }
     return emit_expressions(recipes, request);
   }
@@ -92,12 +99,12 @@ class ExpressionFamily : public Family {
   void add_cases(const Operation& row, Scalar element) {
     const size_t first = overloads_.size();
     std::vector<unsigned> domains;
-    for (const Form& form : row.forms) {
-      for (const int width : row.widths) {
-        if (width > 1 || form.scalars == 0) {
-          domains.push_back(reachable_domains(overloads_.emplace_back(row, form, Type{element, width})));
-        }
-      }
+    for (const Overload& overload : overloads_of(row, element)) {
+      // The domain is the same for all vectors of a form.
+      const bool is_like_last =
+          !domains.empty() && overloads_.back().form == overload.form && overloads_.back().type.is_vector();
+      domains.push_back(is_like_last ? domains.back() : reachable_domains(overload));
+      overloads_.push_back(overload);
     }
     for (size_t situation = 0; situation < situations().size(); ++situation) {
       const size_t first_entry = entries_.size();
@@ -123,7 +130,7 @@ class ExpressionFamily : public Family {
                                               : index == 0 || index == 1 + turn % (entries.size() - 1);
       if (entry.situation == 0) {
         entry.level = row.is_minor ? Level::standard : Level::quick;
-      } else if (is_chosen && !row.is_minor) {
+      } else if (is_chosen && !row.is_minor && situations()[entry.situation].sweeping == Sweeping::none) {
         entry.level = Level::standard;
       }
     }

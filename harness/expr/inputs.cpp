@@ -80,15 +80,13 @@ size_t constant_tuples(const Overload& overload, OperandMask fixed) {
 }
 
 const std::array<Evaluation, kMaxWidth>& InputStream::fill(Item& item, OperandMask free, Amount amount, size_t index) {
-  const size_t most_edges = kAmounts[static_cast<size_t>(amount)].edges[std::popcount(free)];
-  size_t edge_tuples = 1;
-  for (size_t operand = 0; operand < overload_.arity; ++operand) {
-    edge_tuples *= contains(free, operand) ? std::min(most_edges, values_[operand]->edges.size()) : 1;
+  if (edge_tuples_ == 0) {
+    plan_edges(free, amount);
   }
-  if (index < edge_tuples) {
-    place_edges(item, free, most_edges, index);
-  } else if (index - edge_tuples < byte_items(overload_, amount)) {
-    place_bytes(item, index - edge_tuples);
+  if (index < edge_tuples_) {
+    place_edges(item, free, index);
+  } else if (index - edge_tuples_ < byte_items_) {
+    place_bytes(item, index - edge_tuples_);
   } else {
     place_random(item, free);
   }
@@ -98,17 +96,28 @@ const std::array<Evaluation, kMaxWidth>& InputStream::fill(Item& item, OperandMa
   return results_;
 }
 
-void InputStream::place_edges(Item& item, OperandMask free, size_t most_edges, size_t tuple) const {
+void InputStream::plan_edges(OperandMask free, Amount amount) {
+  const size_t most_edges = kAmounts[static_cast<size_t>(amount)].edges[std::popcount(free)];
+  byte_items_ = byte_items(overload_, amount);
+  edge_tuples_ = 1;
   for (size_t operand = 0; operand < overload_.arity; ++operand) {
-    if (!contains(free, operand)) {
-      continue;
-    }
+    edge_counts_[operand] = contains(free, operand) ? std::min(most_edges, values_[operand]->edges.size()) : 1;
+    edge_tuples_ *= edge_counts_[operand];
     // Each lane turns each digit of the tuple by a fixed amount, so it too meets every tuple once. Later operands
     // turn further, so that lanes differ in how their operands compare.
-    const size_t count = std::min(most_edges, values_[operand]->edges.size());
-    for (int lane = 0; lane < overload_.operands[operand].width; ++lane) {
-      const size_t turn = lane + operand * (lane * (lane + 1) / 2);
-      item[operand][lane] = values_[operand]->edges[(tuple + turn) % count];
+    for (size_t lane = 0; lane < kMaxWidth; ++lane) {
+      edge_turns_[operand][lane] = (lane + operand * (lane * (lane + 1) / 2)) % edge_counts_[operand];
+    }
+  }
+}
+
+void InputStream::place_edges(Item& item, OperandMask free, uint32_t tuple) const {
+  for (size_t operand = 0; operand < overload_.arity; ++operand) {
+    const uint32_t count = edge_counts_[operand];
+    const uint32_t digit = tuple % count;
+    for (int lane = 0; contains(free, operand) && lane < overload_.operands[operand].width; ++lane) {
+      const uint32_t turned = digit + edge_turns_[operand][lane];
+      item[operand][lane] = values_[operand]->edges[turned < count ? turned : turned - count];
     }
     tuple /= count;
   }

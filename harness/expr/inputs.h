@@ -29,6 +29,7 @@ class InputStream {
         random_(seed, overload.operation->name, overload.type.element) {}
 
   // Sets the free operands of the case's item number `index`, and leaves the others. Returns the item's results.
+  // All calls have the same `free` and `amount`.
   const std::array<Evaluation, kMaxWidth>& fill(Item& item, OperandMask free, Amount amount, size_t index);
 
   // An item whose `fixed` operands are worth giving to a compiler as constants: tuple `first` of constant_tuples() in
@@ -36,7 +37,8 @@ class InputStream {
   Item constants(OperandMask fixed, size_t first, size_t stride);
 
  private:
-  void place_edges(Item& item, OperandMask free, size_t most_edges, size_t tuple) const;
+  void plan_edges(OperandMask free, Amount amount);
+  void place_edges(Item& item, OperandMask free, uint32_t tuple) const;
   void place_bytes(Item& item, size_t index) const;
   void place_random(Item& item, OperandMask free);
   void agree_in_top_bit(Lanes& lanes);
@@ -50,6 +52,11 @@ class InputStream {
   Domain tolerated_;
   Random random_;
   std::array<Evaluation, kMaxWidth> results_{};
+  // From the first call of fill().
+  size_t edge_tuples_ = 0;
+  size_t byte_items_ = 0;
+  std::array<uint32_t, kMaxOperands> edge_counts_{};
+  std::array<std::array<uint32_t, kMaxWidth>, kMaxOperands> edge_turns_{};
 };
 
 // How many tuples constants() has for these operands: the cross product of their literals, and a few others.

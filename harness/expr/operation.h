@@ -6,56 +6,10 @@
 #include <vector>
 
 #include "base/types.h"
+#include "expr/lane_function.h"
 #include "model/case.h"
 
 namespace gauntlet {
-
-// Operands are named a, b, c and d, in rows and in kernels.
-inline constexpr int kMaxOperands = 4;
-
-// A set of operands, a bit for each.
-using OperandMask = unsigned;
-inline constexpr OperandMask kA = 1;
-inline constexpr OperandMask kB = 2;
-inline constexpr OperandMask kC = 4;
-inline constexpr OperandMask kD = 8;
-constexpr bool contains(OperandMask mask, size_t operand) { return (mask >> operand & 1) != 0; }
-
-using Lanes = std::array<Wide, kMaxWidth>;
-
-// The operands of one work-item.
-using Item = std::array<Lanes, kMaxOperands>;
-
-// What a reference sees: the exact value of each operand in one lane of the result. A scalar is in every lane.
-struct Lane {
-  Wide a, b, c, d;
-  int index;
-  Type type;  // The case's.
-  Type result;
-  const Item& whole;  // For an operation that mixes lanes.
-
-  int bits() const { return bits_of(type.element); }
-  Wide unsigned_a() const { return wrapped(a, bits(), false); }
-
-  Wide end_of_range(bool upper) const { return upper ? highest(result.element) : lowest(result.element); }
-
-  // True is 1 in a scalar, and all ones in a vector.
-  Wide truth(bool holds) const { return holds ? (result.is_vector() ? -1 : 1) : 0; }
-
-  // A scalar condition holds if it is not zero, and a lane of a vector one if its top bit is set.
-  bool selects(Wide condition) const {
-    return type.is_vector() ? wrapped(condition, bits(), true) < 0 : condition != 0;
-  }
-};
-
-// What the specification promises for some inputs.
-enum class Domain : uint8_t {
-  defined,
-  wraps,        // A signed result out of range: undefined or implementation-defined, but commonly taken to wrap around.
-  unspecified,  // Any value, but no trap.
-  unstated,     // Likely meant to be unspecified, but the text does not say.
-  undefined,    // Never executed.
-};
 
 // A type of the signature, from the case's type.
 using TypeRule = std::function<Type(Type)>;
@@ -156,9 +110,10 @@ struct Operation {
   // Compilers have many ways to do it by a constant, as they have for division.
   bool wants_many_literals = false;
   // By default, all inputs are defined.
-  std::function<Domain(const Lane&)> domain;
+  LaneFunction<Domain> domain;
   // The exact result, for defined inputs. An unsigned one is wrapped for it; a signed one out of range is `wraps`.
-  std::function<Wide(const Lane&)> reference;
+  LaneFunction<Wide> reference;
+  bool is_assigned = false;  // The domain and the reference are of the promoted type, and the result is converted back.
   // A value of `a` at which the result changes its ways, given the other operands. Random inputs often lie around it.
   std::function<Wide(const Lane&)> critical_a = [](const Lane& x) { return x.b; };
   std::vector<Example> examples;
@@ -175,20 +130,21 @@ struct Evaluation {
   bool has_value() const { return domain == Domain::defined || domain == Domain::wraps; }
 };
 
-inline Evaluation evaluate(const Operation& operation, const Lane& lane) {
+inline Evaluation evaluate(const Operation& operation, Lane lane) {
+  const Scalar element = lane.result.element;
+  if (operation.is_assigned) {
+    lane.result = promoted(lane.result);
+  }
   const Domain domain = operation.domain ? operation.domain(lane) : Domain::defined;
   if (!Evaluation{domain}.has_value()) {
     return {domain};
   }
-  const Scalar element = lane.result.element;
   const Wide exact = operation.reference(lane);
   const Wide value = wrapped(exact, element);
-  return {is_signed(element) && value != exact ? Domain::wraps : domain, value};
-}
-
-// Exact for signed operands. For two ulongs it has the right 128 bits, but may read as negative.
-constexpr Wide product(Wide left, Wide right) {
-  return static_cast<Wide>(static_cast<unsigned __int128>(left) * static_cast<unsigned __int128>(right));
+  const bool wraps = value != exact &&
+                     (is_signed(element) ||
+                      (operation.is_assigned && is_signed(lane.result.element) && !fits(exact, lane.result.element)));
+  return {wraps ? Domain::wraps : domain, value};
 }
 
 }  // namespace gauntlet

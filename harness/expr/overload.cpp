@@ -22,6 +22,18 @@ Overload::Overload(const Operation& row, const Form& row_form, Type case_type)
   }
 }
 
+std::vector<Overload> overloads_of(const Operation& row, Scalar element) {
+  std::vector<Overload> overloads;
+  for (const Form& form : row.forms) {
+    for (const int width : row.widths) {
+      if (width > 1 || form.scalars == 0) {
+        overloads.emplace_back(row, form, Type{element, width});
+      }
+    }
+  }
+  return overloads;
+}
+
 unsigned reachable_domains(const Overload& overload) {
   constexpr size_t kEdges = 4;  // Both ends of the range, all ones and zero.
   Item item{};

@@ -31,6 +31,9 @@ struct Overload {
   }
 };
 
+// In each of its forms and widths.
+std::vector<Overload> overloads_of(const Operation& row, Scalar element);
+
 // The domains that the overload's first edge values fall into, a bit for each.
 unsigned reachable_domains(const Overload& overload);
 

@@ -10,6 +10,7 @@ namespace gauntlet {
 struct Recipe {
   const Overload& overload;
   const Situation& situation;
+  Amount amount = situation.amount;
 
   // The operands that have the situation's origin, if that is this one.
   OperandMask from(Origin origin) const { return situation.origin == origin ? situation.operands(overload.arity) : 0; }
@@ -23,7 +24,7 @@ struct Recipe {
 
   // How many times the case's items are run: more than once to try several kernel arguments.
   size_t rounds() const;
-  size_t items() const { return item_count(overload, situation.amount); }
+  size_t items() const { return item_count(overload, amount); }
 };
 
 // One evaluation of a case's expression in a kernel, with an output of its own.

@@ -106,6 +106,8 @@ std::vector<Situation> make_situations() {
       {.name = "cl_3_1", .build = {.language = 310}},
 
       {.name = "beside_unspecified", .tolerated = Domain::unspecified, .is_advisory = true, .rule = kOtherLanesRule},
+      {.name = "all_values", .sweeping = Sweeping::all_values},
+      {.name = "random_values", .sweeping = Sweeping::random_values},
   };
 }
 
@@ -138,6 +140,7 @@ bool applies(const Situation& situation, const Overload& overload, unsigned doma
   const auto use_applies = [&](const Use& use) { return use.applies(overload); };
   return (situation.tolerated == Domain::defined || (domains >> static_cast<int>(situation.tolerated) & 1) != 0) &&
          situation.operands(overload.arity) != 0 &&
+         (situation.sweeping == Sweeping::none || situation.sweeping == sweeping_of(overload)) &&
          (!situation.range || narrowed_operands(overload, *situation.range) != 0) &&
          (situation.uses.empty() || std::ranges::any_of(situation.uses, use_applies)) &&
          (situation.build.language == 0 || exists_in(situation.build.language, overload.operation->needs));

@@ -7,6 +7,7 @@
 
 #include "expr/inputs.h"
 #include "expr/overload.h"
+#include "expr/sweeping.h"
 
 namespace gauntlet {
 
@@ -51,7 +52,8 @@ struct Situation {
   // way.
   bool spoils_vector = false;
   bool is_advisory = false;
-  std::optional<Rule> rule;  // In the place of the operation's.
+  std::optional<Rule> rule;            // In the place of the operation's.
+  Sweeping sweeping = Sweeping::none;  // A sweep has a kernel and inputs of its own kind, at the exhaustive level.
 };
 
 // The first is the plain one: operands from buffers, result to a buffer.

@@ -44,24 +44,42 @@ std::string narrowing_source(const std::string& loaded, Type stored, Type type, 
 
 }  // namespace
 
-Slot::Slot(const Recipe& recipe, const SlotPlan& plan, size_t member, uint64_t seed)
+Slot::Slot(const Recipe& recipe, const SlotPlan& plan, size_t member, size_t part, uint64_t seed)
     : recipe_(recipe),
       plan_(plan),
       member_(member),
+      part_(part),
       inputs_(recipe.overload, value_sets(recipe), recipe.situation.tolerated, seed),
       output_(output_type(recipe, plan)) {
+  for (size_t operand = 0; operand < recipe.overload.arity; ++operand) {
+    stored_[operand] = recipe.stored_type(operand);
+  }
   if (const OperandMask literals = recipe.from(Origin::literal); literals != 0) {
     item_ = inputs_.constants(literals, plan.first_constant, plan.constant_stride);
   }
 }
 
-void Slot::place(Layout& layout) {
+Slot::Place Slot::plain_place(Layout& layout, std::string_view qualifiers, Type type, const std::string& name) const {
+  layout.plain_buffers.push_back({Bytes(items_ * type.bytes()), type, Fence::none});
+  layout.plain_parameters.push_back(formatted("{} {}* {}{}", qualifiers, type.name(), name, suffix_));
+  return {layout.plain_buffers.size() - 1, 0, name + suffix_};
+}
+
+void Slot::place(Layout& layout, std::string_view suffix) {
   items_ = layout.items;
-  output_offset_ = layout.output.reserve(items_ * output_.bytes());
+  suffix_ = suffix;
+  const size_t output_offset = layout.outputs.reserve(items_ * output_.bytes());
+  output_place_ = layout.is_plain ? plain_place(layout, "global", output_, "out")
+                                  : Place{Layout::kOutputs, output_offset,
+                                          formatted("((global {}*)(out + {}))", output_.name(), output_offset)};
+  const std::string qualifiers = formatted("{} const", recipe_.situation.input_space);
   for (size_t operand = 0; operand < recipe_.overload.arity; ++operand) {
-    if (contains(recipe_.from_memory(), operand)) {
-      input_offsets_[operand] = layout.input_bytes;
-      layout.input_bytes += round_up(items_ * recipe_.stored_type(operand).bytes(), kGuardBytes);
+    if (const Type type = stored_[operand]; contains(from_memory_, operand)) {
+      input_places_[operand] =
+          layout.is_plain ? plain_place(layout, qualifiers, type, "in_" + operand_name(operand))
+                          : Place{Layout::kInputs, layout.input_bytes,
+                                  formatted("(({} {}*)(in + {}))", qualifiers, type.name(), layout.input_bytes)};
+      layout.input_bytes += round_up(items_ * type.bytes(), kGuardBytes);
     }
   }
 }
@@ -84,11 +102,9 @@ std::string Slot::operand_source(size_t operand) const {
   if (contains(recipe_.from(Origin::work_item), operand)) {
     return id_source(recipe_.overload);
   }
-  const Type stored = recipe_.stored_type(operand);
-  const std::string loaded =
-      formatted("(({} const {}*)(in + {}))[at]", recipe_.situation.input_space, stored.name(), input_offsets_[operand]);
-  return contains(recipe_.narrowed(), operand) ? narrowing_source(loaded, stored, type, *recipe_.situation.range)
-                                               : loaded;
+  const std::string loaded = input_places_[operand].array + (recipe_.situation.flow.trips != nullptr ? "[at]" : "[id]");
+  return contains(narrowed_, operand) ? narrowing_source(loaded, stored_[operand], type, *recipe_.situation.range)
+                                      : loaded;
 }
 
 std::string Slot::rendered(const Text& text) const {
@@ -128,7 +144,7 @@ std::string Slot::source() const {
                                                                         {"ITEMS", std::to_string(items_)},
                                                                         {"STATEMENTS", statements},
                                                                         {"EXPRESSION", expression()},
-                                                                        {"OUTPUT", std::to_string(output_offset_)}});
+                                                                        {"OUTPUT", output_place_.array}});
 }
 
 void Slot::add_to(Launch& launch, size_t round, size_t first_item) {
@@ -138,22 +154,28 @@ void Slot::add_to(Launch& launch, size_t round, size_t first_item) {
   }
   for (size_t operand = 0; operand < recipe_.overload.arity; ++operand) {
     if (const Type type = recipe_.overload.operands[operand]; contains(arguments, operand)) {
-      Bytes value(type.bytes());
-      for (int lane = 0; lane < type.width; ++lane) {
-        store_lane(value, type.element, lane, item_[operand][lane]);
-      }
-      launch.arguments.emplace_back(ValueArgument{std::move(value)});
+      launch.arguments.emplace_back(value_argument(type, item_[operand]));
     }
   }
   Expectation expectation{.member = member_,
-                          .buffer = kOutputBuffer,
-                          .offset = output_offset_,
+                          .buffer = output_place_.buffer,
+                          .offset = output_place_.offset,
                           .type = output_,
                           .expected = Bytes(items_ * output_.bytes()),
                           .expression = shown_expression(),
-                          .provenance = [this, &launch](size_t id, int lane) { return provenance(launch, id, lane); }};
+                          .provenance = [this, &launch](size_t id, int lane) { return provenance(launch, id, lane); },
+                          .part = part_};
+  const bool has_ids = recipe_.situation.origin == Origin::work_item;
+  std::span<const Evaluation> results;
   for (size_t id = 0; id < items_; ++id) {
-    fill_item(launch, id, first_item + id, expectation);
+    for (int lane = 0; has_ids && lane < recipe_.overload.operands[0].width; ++lane) {
+      item_[0][lane] = operand_value(launch, 0, id, lane);
+    }
+    if (id == 0 || has_ids || from_memory_ != 0) {
+      results = std::span(inputs_.fill(item_, from_memory_, recipe_.amount, first_item + id)).first(output_.width);
+      store_operands(launch, id, first_item + id);
+    }
+    store_results(results, id, expectation);
   }
   if (recipe_.situation.flow.trips != nullptr) {
     fold_trips(expectation);
@@ -161,37 +183,36 @@ void Slot::add_to(Launch& launch, size_t round, size_t first_item) {
   expect(launch, std::move(expectation));
 }
 
-void Slot::fill_item(Launch& launch, size_t id, size_t index, Expectation& expectation) {
-  const Overload& overload = recipe_.overload;
-  for (int lane = 0; recipe_.situation.origin == Origin::work_item && lane < overload.operands[0].width; ++lane) {
-    item_[0][lane] = operand_value(launch, 0, id, lane);
-  }
-  const auto& results = inputs_.fill(item_, recipe_.from_memory(), recipe_.situation.amount, index);
-  for (size_t operand = 0; operand < overload.arity; ++operand) {
-    if (!contains(recipe_.from_memory(), operand)) {
+void Slot::store_operands(Launch& launch, size_t id, size_t index) const {
+  for (size_t operand = 0; operand < recipe_.overload.arity; ++operand) {
+    if (!contains(from_memory_, operand)) {
       continue;
     }
-    const Type stored = recipe_.stored_type(operand);
-    const std::span<uint8_t> array = std::span(launch.buffers[kInputBuffer].contents).subspan(input_offsets_[operand]);
     // The kernel has to discard the bits above a known range, so they hold noise.
-    const uint64_t noise =
-        contains(recipe_.narrowed(), operand) ? (index + 1) * kNoise << recipe_.situation.range->bits : 0;
+    const uint64_t noise = contains(narrowed_, operand) ? (index + 1) * kNoise << recipe_.situation.range->bits : 0;
+    const Type stored = stored_[operand];
+    std::array<uint64_t, kMaxWidth> lanes;
     for (int lane = 0; lane < stored.width; ++lane) {
-      store_lane(array, stored.element, id * stored.stored_lanes() + lane, item_[operand][lane] ^ noise);
+      lanes[lane] = static_cast<uint64_t>(item_[operand][lane]) ^ noise;
     }
+    const Place& place = input_places_[operand];
+    store_lanes<uint64_t>(std::span(launch.buffers[place.buffer].contents).subspan(place.offset), stored.element,
+                          id * stored.stored_lanes(), std::span(lanes).first(stored.width));
   }
-  const auto has_no_value = [](const Evaluation& result) { return !result.has_value(); };
-  const bool is_spoilt =
-      recipe_.situation.spoils_vector && std::ranges::any_of(std::span(results).first(output_.width), has_no_value);
-  for (int lane = 0; lane < output_.width; ++lane) {
+}
+
+void Slot::store_results(std::span<const Evaluation> results, size_t id, Expectation& expectation) const {
+  const bool is_spoilt = recipe_.situation.spoils_vector && !std::ranges::all_of(results, &Evaluation::has_value);
+  const size_t first = id * output_.stored_lanes();
+  std::array<uint64_t, kMaxWidth> lanes;
+  for (size_t lane = 0; lane < results.size(); ++lane) {
     const Wide value = results[lane].value;
-    const size_t at = id * output_.stored_lanes() + lane;
-    store_lane(expectation.expected, output_.element, at,
-               plan_.use != nullptr ? plan_.use->reference(value, overload.lane(item_, lane)) : value);
+    lanes[lane] = plan_.use != nullptr ? plan_.use->reference(value, recipe_.overload.lane(item_, lane)) : value;
     if (is_spoilt || !results[lane].has_value()) {
-      expectation.allowances.push_back({at, Allowance::Kind::any_value});
+      expectation.allowances.push_back({first + lane, Allowance::Kind::any_value});
     }
   }
+  store_lanes<uint64_t>(expectation.expected, output_.element, first, std::span(lanes).first(results.size()));
 }
 
 void Slot::fold_trips(Expectation& expectation) const {
@@ -211,14 +232,15 @@ Wide Slot::operand_value(const Launch& launch, size_t operand, size_t id, int la
   if (contains(recipe_.from(Origin::work_item), operand)) {
     return (id & id_mask(recipe_.overload)) + lane;
   }
-  if (!contains(recipe_.from_memory(), operand)) {
+  if (!contains(from_memory_, operand)) {
     return item_[operand][lane];
   }
-  const Type stored = recipe_.stored_type(operand);
-  const uint64_t bits = load_lane(std::span(launch.buffers[kInputBuffer].contents).subspan(input_offsets_[operand]),
+  const Type stored = stored_[operand];
+  const Place& place = input_places_[operand];
+  const uint64_t bits = load_lane(std::span(launch.buffers[place.buffer].contents).subspan(place.offset),
                                   stored.element, id * stored.stored_lanes() + lane);
   const std::optional<KnownRange>& range = recipe_.situation.range;
-  return contains(recipe_.narrowed(), operand) ? wrapped(bits, range->bits, range->with_sign) : bits;
+  return contains(narrowed_, operand) ? wrapped(bits, range->bits, range->with_sign) : bits;
 }
 
 Provenance Slot::provenance(const Launch& launch, size_t id, int lane) const {

@@ -104,6 +104,7 @@ size_t Capabilities::buffer_limit() const {
 Capabilities capabilities_of(const DeviceFacts& facts) {
   Capabilities caps{.facts = facts, .api_version = parse_version(facts.version)};
   caps.languages = usable_languages(facts, caps.api_version);
+  caps.compatible_language = parse_version(facts.language_version);
   caps.embedded = facts.profile == "EMBEDDED_PROFILE";
   for (const FeatureRow& row : kFeatureRows) {
     const bool offered = lists(facts, row.name) || (row.implied != nullptr && row.implied(caps));
@@ -112,6 +113,38 @@ Capabilities capabilities_of(const DeviceFacts& facts) {
     }
   }
   return caps;
+}
+
+DeviceFacts model_device() {
+  DeviceFacts device{.name = "a model device",
+                     .version = "OpenCL 3.0",
+                     .language_version = "OpenCL C 2.0",
+                     .profile = "FULL_PROFILE",
+                     .all_language_versions = {110, 120, 200, 300, 310},
+                     .single_fp_config = 6,  // CL_FP_INF_NAN and CL_FP_ROUND_TO_NEAREST, which all must have.
+                     .double_fp_config = 63,
+                     .max_group_size = 64,
+                     .max_group_extent = {64, 64, 64},
+                     .local_bytes = 32 << 10,
+                     .constant_bytes = 64 << 10,
+                     .parameter_bytes = 1024,
+                     .max_allocation_bytes = 128 << 20,
+                     .global_bytes = 512 << 20,
+                     .base_alignment_bytes = 128};
+  for (const FeatureRow& row : kFeatureRows) {
+    device.extensions.emplace_back(row.name);
+  }
+  return device;
+}
+
+std::vector<std::string> names_of(Features features) {
+  std::vector<std::string> names;
+  for (const FeatureRow& row : kFeatureRows) {
+    if (features.has(row.feature)) {
+      names.emplace_back(row.name);
+    }
+  }
+  return names;
 }
 
 std::optional<std::string> unmet(const Needs& needs, const Capabilities& caps) {

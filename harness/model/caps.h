@@ -27,6 +27,7 @@ struct DeviceFacts {
   std::string profile;
   std::vector<int> all_language_versions;
   std::vector<std::string> extensions;  // And the feature macros of OpenCL C 3.0.
+  std::vector<std::string> platform_extensions;
   bool has_compiler = true;
   bool little_endian = true;
   bool collectives = false;
@@ -105,7 +106,8 @@ struct Needs {
 struct Capabilities {
   DeviceFacts facts;
   int api_version = 100;
-  std::vector<int> languages;  // Ascending, and never empty.
+  std::vector<int> languages;     // Ascending, and never empty.
+  int compatible_language = 100;  // The highest that has all of the earlier ones: CL_DEVICE_OPENCL_C_VERSION.
   Features features;
   bool embedded = false;
 
@@ -116,6 +118,12 @@ struct Capabilities {
 };
 
 Capabilities capabilities_of(const DeviceFacts& facts);
+
+// A full-profile device of OpenCL 2.0 with every extension and modest limits, for writing kernels when there is none.
+DeviceFacts model_device();
+
+// As a device lists them.
+std::vector<std::string> names_of(Features features);
 
 // What the device lacks, as the reason for a skip.
 std::optional<std::string> unmet(const Needs& needs, const Capabilities& caps);

@@ -6,7 +6,16 @@
 
 namespace gauntlet {
 
-std::string Case::name() const { return formatted("{}/{}/{}", test, type.name(), variant); }
+std::string Case::name() const {
+  return formatted("{}/{}/{}", test, kind.empty() ? type.name() : std::string(kind), variant);
+}
+
+Needs Case::all_needs() const {
+  Needs all = needs;
+  all.features |= features_for(type.element);
+  all.language = std::max(all.language, type.language());
+  return all;
+}
 
 CaseName parse_case_name(std::string_view name) {
   std::vector<std::string> parts = split(name, '/');
@@ -18,10 +27,8 @@ std::optional<std::string> skip_reason(const Case& one, const Capabilities& caps
   if (one.build.language != 0 && std::ranges::count(caps.languages, one.build.language) == 0) {
     return formatted("needs OpenCL C {}", version_text(one.build.language));
   }
-  Needs needs = one.needs;
-  needs.features |= features_for(one.type.element);
-  needs.language = std::max(needs.language, one.type.language());
-  return unmet(needs, caps);
+  const std::optional<std::string> reason = unmet(one.all_needs(), caps);
+  return reason || !one.lack ? reason : one.lack(caps);
 }
 
 std::string build_options(const Build& build, const Capabilities& caps, std::string_view user_options) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -28,6 +29,8 @@ struct Build {
   bool optimise = true;
   bool from_binary = false;  // Built, saved as a binary and loaded again.
 
+  uint32_t given_program = 0;  // If not 0, tells apart programs that come whole from outside: see GivenProgram.
+
   auto operator<=>(const Build&) const = default;
 };
 
@@ -49,7 +52,14 @@ struct Case {
   uint32_t cost = kExpressionCost;
   uint32_t lanes = type.width;  // How many a work-item moves or computes.
 
+  uint32_t parts = 1;     // Expressions that can be run apart: see Focus.
+  std::string_view kind;  // In the name, it takes the place of the type in a case that has none.
+  std::function<std::optional<std::string>(const Capabilities&)> lack;  // What `needs` cannot say.
+  std::string defect;                                                   // Why it can never run. It is an error.
+
   std::string name() const;
+  // With those of its type.
+  Needs all_needs() const;
 };
 
 // The parts of a case's name.

@@ -30,8 +30,9 @@ Outline Catalogue::outline(CaseId id) const {
   return place.family->outline(place.index);
 }
 
-Kernel Catalogue::emit(std::string name, std::span<const CaseId> cases, const Capabilities& caps, uint64_t seed) const {
-  KernelRequest request{std::move(name), {}, caps, seed};
+Kernel Catalogue::emit(std::string name, std::span<const CaseId> cases, const Capabilities& caps, uint64_t seed,
+                       const Focus& focus) const {
+  KernelRequest request{std::move(name), {}, caps, seed, focus};
   for (const CaseId id : cases) {
     request.members.push_back(locate(id).index);
   }

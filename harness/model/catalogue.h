@@ -10,7 +10,17 @@ namespace gauntlet {
 // A case's place in the catalogue. It holds within one binary only: what is stored uses names.
 using CaseId = uint32_t;
 
-// Every case that a binary has, the same on every device.
+// What it takes to make a catalogue again in a worker.
+struct Material {
+  enum class Kind : uint8_t { areas, piglit, hunt };
+
+  Kind kind = Kind::areas;
+  std::vector<std::string> texts;
+
+  bool operator==(const Material&) const = default;
+};
+
+// The cases that a command has, the same on every device.
 class Catalogue {
  public:
   struct Place {
@@ -18,6 +28,9 @@ class Catalogue {
     size_t index;
   };
 
+  explicit Catalogue(Material material = {}) : material_(std::move(material)) {}
+
+  const Material& material() const { return material_; }
   void add(std::unique_ptr<Family> family);
 
   CaseId size() const { return size_; }
@@ -26,14 +39,18 @@ class Catalogue {
   Outline outline(CaseId id) const;
 
   // The cases are of one family.
-  Kernel emit(std::string name, std::span<const CaseId> cases, const Capabilities& caps, uint64_t seed) const;
+  Kernel emit(std::string name, std::span<const CaseId> cases, const Capabilities& caps, uint64_t seed,
+              const Focus& focus) const;
 
  private:
+  Material material_;
   std::vector<std::unique_ptr<Family>> families_;
   CaseId size_ = 0;
 };
 
 // An area adds its families to a catalogue.
 using Area = void (*)(Catalogue&);
+
+using CatalogueMaker = Catalogue (*)(const Material&);
 
 }  // namespace gauntlet

@@ -24,17 +24,21 @@ bool allows(const Allowance& allowance, Scalar scalar, uint64_t expected, uint64
     case Allowance::Kind::other_bits:
       return wrapped(actual, scalar) == wrapped(allowance.other_bits, scalar);
     case Allowance::Kind::within_bound:
+      if (!is_floating(scalar)) {
+        const Wide error = wrapped(actual, scalar) - wrapped(expected, scalar);
+        return std::max(error, -error) <= allowance.other_bits;
+      }
       return std::abs(floating_value(actual, scalar) - floating_value(expected, scalar)) <= allowance.bound;
   }
   return false;
 }
 
 bool is_allowed(const Expectation& expectation, size_t lane, uint64_t expected, uint64_t actual) {
+  const auto passes = [&](const Allowance& one) { return allows(one, expectation.type.element, expected, actual); };
   const std::vector<Allowance>& all = expectation.allowances;
   return std::any_of(std::ranges::lower_bound(all, lane, {}, &Allowance::lane),
-                     std::ranges::upper_bound(all, lane, {}, &Allowance::lane), [&](const Allowance& allowance) {
-                       return allows(allowance, expectation.type.element, expected, actual);
-                     });
+                     std::ranges::upper_bound(all, lane, {}, &Allowance::lane), passes) ||
+         (expectation.late_allowances && std::ranges::any_of(expectation.late_allowances(lane), passes));
 }
 
 Mismatch describe(const Expectation& expectation, size_t element, int lane, uint64_t expected, uint64_t actual) {
@@ -43,7 +47,8 @@ Mismatch describe(const Expectation& expectation, size_t element, int lane, uint
                     .work_item = provenance.work_item,
                     .lane = provenance.lane.value_or(lane),
                     .expected = shown("expected", expectation.type.element, expected),
-                    .actual = shown("actual", expectation.type.element, actual)};
+                    .actual = shown("actual", expectation.type.element, actual),
+                    .part = expectation.part};
   for (const NamedBits& input : provenance.inputs) {
     mismatch.inputs.push_back(shown(input.name, input.scalar, input.bits));
   }
@@ -58,19 +63,34 @@ std::string diagnosis(const Expectation& expectation, size_t lane, uint64_t init
   if (actual != initial) {
     return "wrong result";
   }
+  const bool has_data =
+      expectation.starts_with_data || std::ranges::count(expectation.presets, lane, &Preset::lane) != 0;
   return formatted("wrong result: the lane still holds its {}, so the store may have been dropped",
-                   std::ranges::count(expectation.presets, lane, &Preset::lane) != 0 ? "old value" : "poison");
+                   has_data ? "old value" : "poison");
+}
+
+// The padding of 3-vectors is masked out. It may say no for a short output whose lanes are all right.
+bool is_identical(Type type, std::span<const uint8_t> expected, std::span<const uint8_t> actual) {
+  if (type.width != 3 || expected.size() % 32 != 0) {
+    return std::memcmp(expected.data(), actual.data(), expected.size()) == 0;
+  }
+  std::array<uint8_t, 32> mask{};
+  for (size_t byte = 0; byte < mask.size(); ++byte) {
+    mask[byte] = byte % type.bytes() < 3 * bytes_of(type.element) ? 0xff : 0;
+  }
+  std::array<uint8_t, 32> differences{};
+  for (size_t start = 0; start < expected.size(); start += mask.size()) {
+    for (size_t byte = 0; byte < mask.size(); ++byte) {
+      differences[byte] |= (expected[start + byte] ^ actual[start + byte]) & mask[byte];
+    }
+  }
+  return differences == std::array<uint8_t, 32>{};
 }
 
 void compare_lanes(const Expectation& expectation, std::span<const uint8_t> before, std::span<const uint8_t> after,
-                   Result& result) {
+                   size_t first_byte, size_t end_byte, Result& result) {
   const Type type = expectation.type;
-  const size_t elements = expectation.expected.size() / type.bytes();
-  result.checked_lanes += elements * type.width;
-  if (std::ranges::equal(expectation.expected, after)) {
-    return;
-  }
-  for (size_t element = 0; element < elements; ++element) {
+  for (size_t element = first_byte / type.bytes(); element < end_byte / type.bytes(); ++element) {
     for (int lane = 0; lane < type.width; ++lane) {
       const size_t index = element * type.stored_lanes() + lane;
       const uint64_t expected = load_lane(expectation.expected, type.element, index);
@@ -84,6 +104,25 @@ void compare_lanes(const Expectation& expectation, std::span<const uint8_t> befo
         result.mismatch = describe(expectation, element, lane, expected, actual);
       }
       ++result.mismatch->wrong_lanes;
+    }
+  }
+}
+
+// Pieces that are identical are passed over, on all threads.
+void compare_output(const Expectation& expectation, std::span<const uint8_t> before, std::span<const uint8_t> after,
+                    Result& result, ThreadPool& threads) {
+  constexpr size_t kPieceBytes = 256 << 10;
+  const std::span<const uint8_t> expected = expectation.expected;
+  const auto end_of = [&](size_t piece) { return std::min(expected.size(), (piece + 1) * kPieceBytes); };
+  std::vector<char> differs(round_up(expected.size(), kPieceBytes) / kPieceBytes);
+  threads.run(differs.size(), [&](size_t piece, size_t /*thread*/) {
+    const size_t start = piece * kPieceBytes;
+    const size_t size = end_of(piece) - start;
+    differs[piece] = is_identical(expectation.type, expected.subspan(start, size), after.subspan(start, size)) ? 0 : 1;
+  });
+  for (size_t piece = 0; piece < differs.size(); ++piece) {
+    if (differs[piece] != 0) {
+      compare_lanes(expectation, before, after, piece * kPieceBytes, end_of(piece), result);
     }
   }
 }
@@ -107,9 +146,16 @@ void compare_guards(const Expectation& expectation, std::span<const uint8_t> bef
 }  // namespace
 
 void compare(const Expectation& expectation, std::span<const uint8_t> before, std::span<const uint8_t> after,
-             Result& result) {
+             Result& result, ThreadPool& threads) {
   const size_t size = expectation.expected.size();
-  compare_lanes(expectation, before.subspan(expectation.offset, size), after.subspan(expectation.offset, size), result);
+  Result opposite;
+  result.checked_lanes += size / expectation.type.bytes() * expectation.type.width;
+  compare_output(expectation, before.subspan(expectation.offset, size), after.subspan(expectation.offset, size),
+                 expectation.must_differ ? opposite : result, threads);
+  if (expectation.must_differ && !opposite.mismatch && result.status == Status::pass) {
+    result.status = Status::fail;
+    result.message = formatted("wrong result: {} holds the values that it must not hold", expectation.expression);
+  }
   compare_guards(expectation, before, after, result);
 }
 

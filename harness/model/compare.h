@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "base/thread_pool.h"
 #include "model/launch.h"
 #include "model/result.h"
 
@@ -10,6 +11,6 @@ namespace gauntlet {
 // Checks one output and its guards, given the buffer before and after the launch, and adds the outcome to the case's
 // result. The first mismatch is kept; later ones are counted.
 void compare(const Expectation& expectation, std::span<const uint8_t> before, std::span<const uint8_t> after,
-             Result& result);
+             Result& result, ThreadPool& threads);
 
 }  // namespace gauntlet

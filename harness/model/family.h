@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/thread_pool.h"
 #include "model/caps.h"
 #include "model/case.h"
 #include "model/launch.h"
@@ -35,6 +36,16 @@ class Launcher {
 
   // For an observed choice that the specification rules out.
   virtual void fail(size_t member, std::string reason) = 0;
+
+  // A long run of launches may stop at its first failure.
+  virtual bool has_failed() const { return false; }
+  // A benchmark runs launches that nothing checks, and then needs no expected values.
+  virtual bool checks() const { return true; }
+  // For the work on the host.
+  virtual ThreadPool& threads() { return one_thread_; }
+
+ private:
+  ThreadPool one_thread_{1};
 };
 
 struct Kernel {
@@ -43,6 +54,32 @@ struct Kernel {
   std::string source;
   // Makes its launches one at a time, so that memory stays bounded.
   std::function<void(Launcher&)> drive;
+  // In a given program: the kernel's name there, or an empty one if only the build is checked.
+  std::optional<std::string> given_name;
+};
+
+// A program that comes whole from outside. Its cases' kernels add no source.
+struct GivenProgram {
+  std::string source;
+  std::string options;
+  bool must_be_refused = false;
+};
+
+// Asks for less than the whole of a kernel's cases, for a reproducer or an export. A family honours what it can.
+struct Focus {
+  // Of each case's parts, and of its work-items as Launch::first_item counts them.
+  struct Window {
+    uint64_t first = 0;
+    uint64_t count = uint64_t{1} << 62;
+
+    bool meets(uint64_t start, uint64_t size = 1) const { return start < first + count && first < start + size; }
+  };
+
+  Window parts;
+  Window items;
+  size_t most_in_launch = size_t{1} << 62;  // A power of two.
+  bool is_plain = false;                    // For a person to read: each array has a buffer of its own type.
+  bool is_brief = false;                    // Few inputs, and none that leave the result open.
 };
 
 struct KernelRequest {
@@ -50,6 +87,7 @@ struct KernelRequest {
   std::vector<size_t> members;  // Indices of the family's cases.
   const Capabilities& caps;
   uint64_t seed;
+  Focus focus;
 };
 
 // What it takes to pass over a case without describing it.
@@ -76,6 +114,8 @@ class Family {
 
   // The members are one case, or any of the cases that share a fusion key. A case's data must not depend on the others.
   virtual Kernel emit(const KernelRequest& request) const = 0;
+  // Asked of a case whose Build has one.
+  virtual GivenProgram given_program(size_t /*index*/, const Capabilities& /*caps*/) const { return {}; }
 };
 
 }  // namespace gauntlet

@@ -6,7 +6,8 @@
 namespace gauntlet {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ShownValue, name, decimal, hex)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Mismatch, expression, work_item, lane, inputs, expected, actual, wrong_lanes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Mismatch, expression, work_item, lane, inputs, expected, actual, wrong_lanes,
+                                   first_item)
 
 std::string json_line(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'; }
 
@@ -22,8 +23,9 @@ void from_json(const Json& json, Status& status) {
 
 void to_json(Json& json, const Result& result) {
   json = {{"case", result.name}, {"status", result.status}};
-  for (const auto& [key, text] : {std::pair{"message", &result.message}, std::pair{"rule", &result.rule},
-                                  std::pair{"log", &result.log}, std::pair{"group", &result.group}}) {
+  for (const auto& [key, text] :
+       {std::pair{"message", &result.message}, std::pair{"rule", &result.rule}, std::pair{"log", &result.log},
+        std::pair{"group", &result.group}, std::pair{"reproducer", &result.reproducer}}) {
     if (!text->empty()) {
       json[key] = *text;
     }
@@ -55,7 +57,8 @@ void from_json(const Json& json, Result& result) {
             .group = json.value("group", ""),
             .checked_lanes = json.value("lanes", uint64_t{0}),
             .milliseconds = json.value("ms", 0.0),
-            .may_flake = json.value("may_flake", false)};
+            .may_flake = json.value("may_flake", false),
+            .reproducer = json.value("reproducer", "")};
   if (json.contains("rerun")) {
     result.rerun = json.at("rerun").get<Status>();
   }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "base/text.h"
+
 namespace gauntlet {
 namespace {
 
@@ -26,20 +28,38 @@ void poison(std::span<uint8_t> output, const Expectation& expectation) {
 
 }  // namespace
 
+std::string Range::group_text() const {
+  std::string text = std::to_string(local[0]);
+  for (int axis = 1; axis < dimensions; ++axis) {
+    text += formatted("x{}", local[axis]);
+  }
+  return local[0] == 0 ? "any size" : text;
+}
+
+ValueArgument value_argument(Type type, std::span<const Wide> lanes) {
+  Bytes value(type.bytes());
+  store_lanes(value, type.element, 0, lanes.first(type.width));
+  return {std::move(value), type};
+}
+
 void expect(Launch& launch, Expectation expectation) {
-  if (expectation.offset < kGuardBytes || expectation.expected.empty()) {
+  Buffer& buffer = launch.buffers.at(expectation.buffer);
+  const size_t before = buffer.fence == Fence::both_ends || buffer.fence == Fence::page_end ? kGuardBytes : 0;
+  const size_t after = buffer.fence == Fence::both_ends || buffer.fence == Fence::after ? kGuardBytes : 0;
+  if (expectation.offset < before || expectation.expected.empty()) {
     throw std::logic_error("an output is empty, or has no room for the guard before it");
   }
-  Buffer& buffer = launch.buffers.at(expectation.buffer);
   Bytes& contents = buffer.contents;
   const size_t end = expectation.offset + expectation.expected.size();
-  contents.resize(std::max(contents.size(), end + (buffer.ends_at_page ? 0 : kGuardBytes)));
-  for (const size_t guard : {expectation.offset - kGuardBytes, end}) {
-    for (size_t byte = guard; byte < std::min(guard + kGuardBytes, contents.size()); ++byte) {
+  contents.resize(std::max(contents.size(), end + after));
+  for (const auto& [guard, size] : {std::pair{expectation.offset - before, before}, std::pair{end, after}}) {
+    for (size_t byte = guard; byte < guard + size; ++byte) {
       contents[byte] = guard_byte(byte);
     }
   }
-  poison(std::span(contents).subspan(expectation.offset), expectation);
+  if (!expectation.starts_with_data) {
+    poison(std::span(contents).subspan(expectation.offset), expectation);
+  }
   launch.expectations.push_back(std::move(expectation));
 }
 

@@ -16,10 +16,23 @@ namespace gauntlet {
 // The size of the fence on each side of an output. It is also the alignment of the widest type.
 inline constexpr size_t kGuardBytes = 128;
 
+// Where an output buffer has guards.
+enum class Fence : uint8_t {
+  both_ends,
+  // The guard before it, and an inaccessible page after it: it uses host memory that ends there. An input may, too.
+  page_end,
+  after,  // For a kernel from outside, which starts writing at the buffer's start.
+  none,   // For a kernel that a person reads.
+};
+
+// A long run of like launches keeps its buffers on the device.
+enum class Reuse : uint8_t { never, rewritten, unchanged };
+
 struct Buffer {
   Bytes contents;
-  // Uses host memory whose last byte comes just before an inaccessible page. That page stands in for the last guard.
-  bool ends_at_page = false;
+  Type type{Scalar::u8};  // How a reproducer shows it.
+  Fence fence = Fence::both_ends;
+  Reuse reuse = Reuse::never;
 };
 
 struct Region {
@@ -33,17 +46,24 @@ struct BufferArgument {
 };
 struct LocalArgument {
   size_t bytes;
+  bool may_be_null_pointer = false;  // If the parameter is a global or constant pointer.
 };
 struct ValueArgument {
   Bytes value;
+  Type type;  // How a reproducer shows it.
 };
 using Argument = std::variant<BufferArgument, LocalArgument, ValueArgument>;
 
 struct Range {
   int dimensions = 1;
   std::array<size_t, 3> global{1, 1, 1};
-  std::array<size_t, 3> local{1, 1, 1};
+  std::array<size_t, 3> local{1, 1, 1};  // Zeros leave it to the driver.
   std::array<size_t, 3> offset{0, 0, 0};
+
+  size_t items() const { return global[0] * global[1] * global[2]; }
+  // Such as "8x4".
+  std::string group_text() const;
+  bool operator==(const Range&) const = default;
 };
 
 // A lane that may hold something other than its expected bits.
@@ -52,8 +72,8 @@ struct Allowance {
 
   size_t lane;  // Counted in stored lanes from the start of the output.
   Kind kind;
-  uint64_t other_bits = 0;
-  double bound = 0;  // Of the absolute error. NaN is never within one.
+  uint64_t other_bits = 0;  // Or the bound, for an integer.
+  double bound = 0;         // Of the absolute error. NaN is never within one.
 };
 
 // A lane of an output that starts with these bits and not with poison: the kernel reads it, or must leave it alone.
@@ -86,6 +106,11 @@ struct Expectation {
   std::vector<Preset> presets;
   std::string expression;
   std::function<Provenance(size_t element, int lane)> provenance;  // Called while the launch is being checked.
+  // More allowances, asked for only when the lane differs. It spares a long output a list of them.
+  std::function<std::vector<Allowance>(size_t lane)> late_allowances;
+  size_t part = 0;                // Of its case.
+  bool starts_with_data = false;  // Its buffer is filled already, and gets no poison.
+  bool must_differ = false;       // It passes if some lane is not as `expected` has it.
 };
 
 // One run of one kernel, as plain data.
@@ -94,7 +119,11 @@ struct Launch {
   std::vector<Argument> arguments;
   Range range;
   std::vector<Expectation> expectations;
+  uint64_t first_item = 0;      // Where its work-items start among all those of its cases.
+  bool checks_nothing = false;  // It only has to run.
 };
+
+ValueArgument value_argument(Type type, std::span<const Wide> lanes);
 
 // Adds an output to a launch: grows its buffer, poisons the output so that no lane starts with a value that would pass,
 // and writes a guard on each side.

@@ -33,6 +33,8 @@ struct Mismatch {
   ShownValue expected;
   ShownValue actual;
   uint64_t wrong_lanes = 0;
+  uint64_t first_item = 0;  // Of its launch.
+  size_t part = 0;          // Of its case. It is not recorded.
 };
 
 struct Result {
@@ -49,6 +51,7 @@ struct Result {
   std::optional<Status> baseline;  // What the baseline lists for it.
   std::optional<Status> rerun;     // Of a failure: the status when the same program ran once more.
   bool may_flake = false;          // The list of flakes has it.
+  std::string reproducer;          // The path of one for its likely cause.
 
   bool is_flake() const { return rerun && !is_failure(*rerun); }
 };

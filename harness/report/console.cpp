@@ -61,7 +61,8 @@ Console::Console(std::ostream& out, RunHeader header, size_t columns, TestVerdic
   const std::string shard = header_.shards == 1 ? "" : formatted(", shard {}/{}", header_.shard, header_.shards);
   out_ << printable(formatted("clgauntlet {}\nDevice: {}\nDriver: {}\nSeed:   {}\nCases:  {}, level {}{}\n",
                               header_.suite_version, one_line(header_.device), one_line(driver), header_.seed,
-                              header_.cases, header_.level, shard))
+                              header_.cases == kOpenEnded ? "counted at the end" : std::to_string(header_.cases),
+                              header_.level, shard))
        << std::flush;
 }
 
@@ -70,7 +71,29 @@ void Console::add(std::span<const Result> results) {
   for (const Result& result : results) {
     count(result);
   }
-  progress_.show(tally_, elapsed());
+  if (header_.cases != kOpenEnded) {
+    progress_.show(tally_, elapsed());
+  }
+}
+
+void Console::amend(const Amendment& amendment) {
+  header_ = amendment.header.value_or(header_);
+  for (std::vector<Result>* kept : {&regressions_, &flakes_, &known_}) {
+    std::ranges::for_each(*kept, [&](Result& result) { amendment.apply_to(result); });
+  }
+}
+
+void Console::note(std::string_view line) {
+  progress_.clear();
+  out_ << printable(line) << '\n' << std::flush;
+}
+
+std::vector<Group> Console::failures() const {
+  std::vector<Group> groups;
+  for (const std::vector<Result>* kept : {&regressions_, &flakes_, &known_}) {
+    std::ranges::move(grouper_.group(*kept), std::back_inserter(groups));
+  }
+  return groups;
 }
 
 void Console::recall(const Result& result) {
@@ -103,9 +126,11 @@ void Console::count(const Result& result) {
 }
 
 void Console::keep(const Result& result, std::vector<Result>& kept) {
-  kept.push_back(kept.size() < kDetailsKept
-                     ? result
-                     : Result{.name = result.name, .status = result.status, .message = result.message});
+  kept.push_back(kept.size() < kDetailsKept ? result
+                                            : Result{.name = result.name,
+                                                     .status = result.status,
+                                                     .message = result.message,
+                                                     .checked_lanes = result.checked_lanes});
 }
 
 std::string Console::detailed_groups(std::string_view title, const std::vector<Result>& results, size_t most) const {
@@ -137,7 +162,7 @@ std::string Console::brief_groups(std::string_view title, const std::vector<Resu
   return text + groups_left_out(groups.size(), kGroupsShown);
 }
 
-void Console::finish() {
+void Console::finish(std::string_view findings) {
   progress_.clear();
   std::string text = brief_groups("Known bugs of this driver, as its baseline lists them", known_);
   text += brief_groups("Listed as flakes, and failing this time", listed_flakes_);
@@ -146,7 +171,7 @@ void Console::finish() {
   text += brief_groups("Unexpected passes: take them out of the baseline", unexpected_passes_);
   text += detailed_groups("Flakes, which failed and then passed (--flakes tolerates them)", flakes_, kGroupsShown);
   text += detailed_groups("Failures", regressions_, kGroupsShown);
-  text += '\n';
+  text.append(findings).append("\n");
   for (const auto& [reason, count] : tally_.skip_reasons) {
     text += formatted("Skipped {}: {}\n", count, reason);
   }

@@ -26,8 +26,16 @@ class Console {
   // A result from a journal: it took none of this run's time.
   void recall(const Result& result);
 
+  void amend(const Amendment& amendment);
+  // A line of news during the run.
+  void note(std::string_view line);
+  // Takes the place of the count of cases and the time left.
+  void show_progress(double share_done, std::string_view state) { progress_.show(share_done, state, elapsed()); }
+  // What a driver did wrong, in groups: first what fails the run, and then what is known.
+  std::vector<Group> failures() const;
   // With fewer results than the header promised, it says that the run was cut short.
-  void finish();
+  // `findings` comes before the counts.
+  void finish(std::string_view findings = {});
 
   const Tally& tally() const { return tally_; }
   const TestVerdicts& tests() const { return tests_; }

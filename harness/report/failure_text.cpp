@@ -21,11 +21,6 @@ std::string shown_log(const Result& result) {
                    counted(lines.size() - kLinesOfWarnings, "line"));
 }
 
-std::string labelled(std::string_view label, std::string_view text) {
-  const std::string lines = join(split(text, '\n'), "\n" + std::string(kLabelWidth, ' '));
-  return text.empty() ? "" : formatted("{:{}} {}\n", label, kLabelWidth - 1, lines);
-}
-
 std::string value_line(const ShownValue& value) {
   return labelled(value.name, formatted("{} ({})", value.decimal, value.hex));
 }
@@ -42,6 +37,11 @@ std::string mismatch_text(const Mismatch& mismatch, const Result& result) {
 }
 
 }  // namespace
+
+std::string labelled(std::string_view label, std::string_view text) {
+  const std::string lines = join(split(text, '\n'), "\n" + std::string(kLabelWidth, ' '));
+  return text.empty() ? "" : formatted("{:{}} {}\n", label, kLabelWidth - 1, lines);
+}
 
 std::string rerun_command(const RunHeader& header, std::string_view case_name) {
   std::vector<std::string> words = header.rerun;
@@ -63,12 +63,16 @@ std::string_view outcome_of(const Result& result) {
   }
 }
 
-std::string failure_text(const RunHeader& header, const Result& result) {
+std::string failure_facts(const Result& result) {
   return labelled(name_of(result.status), result.message) +
          (result.mismatch ? mismatch_text(*result.mismatch, result) : "") + labelled("rule", result.rule) +
-         labelled("log", shown_log(result)) +
+         labelled("log", shown_log(result));
+}
+
+std::string failure_text(const RunHeader& header, const Result& result) {
+  return failure_facts(result) +
          labelled("flake", result.is_flake() ? "it passed when the same program ran again" : "") +
-         labelled("rerun", rerun_command(header, result.name));
+         labelled("rerun", rerun_command(header, result.name)) + labelled("reproducer", result.reproducer);
 }
 
 }  // namespace gauntlet

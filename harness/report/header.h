@@ -1,10 +1,18 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "model/result.h"
+
 namespace gauntlet {
+
+inline constexpr uint64_t kMostCases = 4'000'000;
+// The count of cases of a run that makes them up as it goes, until it ends. So one that is killed never passes.
+inline constexpr uint64_t kOpenEnded = kMostCases;
 
 // What a report has to know of the run as a whole. It is the first line of a journal.
 struct RunHeader {
@@ -25,6 +33,18 @@ struct RunHeader {
   uint64_t selection = 0;  // The sum of selection_share() over the cases of all shards.
   uint64_t shard = 1;
   uint64_t shards = 1;
+};
+
+// What is known only once a run's results are recorded.
+struct Amendment {
+  std::map<std::string, std::string> reproducers;  // By case.
+  std::optional<RunHeader> header;                 // Of a run whose cases were not known beforehand.
+
+  void apply_to(Result& result) const {
+    if (const auto found = reproducers.find(result.name); found != reproducers.end()) {
+      result.reproducer = found->second;
+    }
+  }
 };
 
 }  // namespace gauntlet

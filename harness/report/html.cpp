@@ -25,12 +25,16 @@ class HtmlReport : public Report {
          {"rerun", rerun_command(header, "CASE")},
          {"selected", header.cases},
          {"cases", Json::array()},
-         {"ms", Json::object()}});
+         {"ms", Json::object()},
+         {"reproducers", Json::object()}});
   }
 
   void add(const Result& result) override {
     const CaseName name = parse_case_name(result.name);
     std::string note = result.message;
+    if (!result.reproducer.empty()) {
+      amend({{{result.name, result.reproducer}}});
+    }
     if (result.status != Status::pass && result.status != Status::skip && detail_bytes_ < kDetailBytes) {
       note = failure_text(header_, result);
       detail_bytes_ += note.size();
@@ -45,6 +49,15 @@ class HtmlReport : public Report {
       run["cases"].push_back(entry->second);
     }
     run["ms"][name.test] = run["ms"].value(name.test, 0.0) + result.milliseconds;
+  }
+
+  void amend(const Amendment& amendment) override {
+    for (const auto& [name, path] : amendment.reproducers) {
+      runs_.back()["reproducers"][name] = printable(path);
+    }
+    if (amendment.header) {
+      runs_.back()["selected"] = amendment.header->cases;
+    }
   }
 
   std::optional<std::string> text() const override {

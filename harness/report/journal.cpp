@@ -1,5 +1,7 @@
 #include "report/journal.h"
 
+#include <unistd.h>
+
 #include <cstring>
 
 #include "base/error.h"
@@ -11,7 +13,7 @@ namespace gauntlet {
 namespace {
 
 constexpr size_t kLongestLine = size_t{4} << 20;
-constexpr uint64_t kMostCases = 4'000'000;
+
 constexpr uint64_t kLargestJournal = uint64_t{4} << 30;
 
 // Such a name is safe in a baseline and in a command.
@@ -136,6 +138,23 @@ void JournalWriter::add(std::span<const Result> results) {
     lines += json_line(result);
   }
   write(lines);
+}
+
+void JournalWriter::amend(const Amendment& amendment) {
+  if (!std::filesystem::is_regular_file(path_)) {
+    return;
+  }
+  const std::filesystem::path target = std::filesystem::canonical(path_);
+  const std::string draft = formatted("{}.{}", target.string(), getpid());
+  JournalReader written(target);
+  JournalWriter amended(draft, amendment.header.value_or(written.header()));
+  while (std::optional<Result> result = written.next()) {
+    amendment.apply_to(*result);
+    amended.add({&*result, 1});
+  }
+  std::filesystem::permissions(draft, std::filesystem::status(target).permissions());
+  std::filesystem::rename(draft, target);
+  file_.close();
 }
 
 void JournalWriter::write(const std::string& lines) {

@@ -56,6 +56,8 @@ class JournalWriter {
   JournalWriter(std::filesystem::path path, const JournalReader& earlier);
 
   void add(std::span<const Result> results);
+  // Replaces the file in one step, and ends the writing. A pipe is left as it is.
+  void amend(const Amendment& amendment);
 
  private:
   void write(const std::string& lines);

@@ -56,6 +56,8 @@ class JunitReport : public Report {
  public:
   void begin(const RunHeader& header) override { header_ = header; }
 
+  void amend(const Amendment& amendment) override { header_ = amendment.header.value_or(header_); }
+
   void add(const Result& result) override {
     ++added_;
     const std::string test = parse_case_name(result.name).test;

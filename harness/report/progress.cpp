@@ -20,18 +20,26 @@ std::string duration_text(std::chrono::duration<double> time) {
 void Progress::show(const Tally& tally, std::chrono::duration<double> elapsed) {
   // Skips take no time, and would spoil the estimate.
   const uint64_t ran = tally.total - tally.count(Status::skip) - ran_earlier_;
-  if (ran == 0 || elapsed - last_shown_ < (columns_ != 0 ? kRedrawPeriod : kLinePeriod)) {
+  const uint64_t left = cases_ - tally.total;
+  if (ran != 0) {
+    show(static_cast<double>(ran) / static_cast<double>(ran + left),
+         formatted("{}/{} cases, {} failing, {} left", tally.total, cases_, tally.failures(),
+                   duration_text(elapsed * left / ran)),
+         elapsed);
+  }
+}
+
+void Progress::show(double share_done, std::string_view state, std::chrono::duration<double> elapsed) {
+  if (elapsed - last_shown_ < (columns_ != 0 ? kRedrawPeriod : kLinePeriod)) {
     return;
   }
   last_shown_ = elapsed;
-  const uint64_t left = cases_ - tally.total;
-  const std::string state = formatted("{}/{} cases, {} failing, {} left", tally.total, cases_, tally.failures(),
-                                      duration_text(elapsed * left / ran));
   if (columns_ == 0) {
     out_ << state << '\n' << std::flush;
     return;
   }
-  const std::string bar = formatted("[{:{}}] {}", std::string(kBarWidth * ran / (ran + left), '#'), kBarWidth, state);
+  const std::string bar = formatted(
+      "[{:{}}] {}", std::string(static_cast<size_t>(kBarWidth * std::min(share_done, 1.0)), '#'), kBarWidth, state);
   out_ << kEraseLine << bar.substr(0, columns_ - 1) << std::flush;
 }
 

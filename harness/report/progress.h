@@ -18,6 +18,7 @@ class Progress {
   Progress(std::ostream& out, uint64_t cases, size_t columns) : out_(out), cases_(cases), columns_(columns) {}
 
   void show(const Tally& tally, std::chrono::duration<double> elapsed);
+  void show(double share_done, std::string_view state, std::chrono::duration<double> elapsed);
 
   // What is counted so far ran earlier, and is left out of the estimate.
   void start_from(const Tally& tally) { ran_earlier_ = tally.total - tally.count(Status::skip); }

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <cctype>
-#include <cstring>
 #include <filesystem>
-#include <fstream>
 #include <map>
 
 #include "base/error.h"
+#include "base/files.h"
 #include "base/text.h"
 #include "report/baseline.h"
 
@@ -24,10 +23,12 @@ class BaselineReport : public Report {
     }
   }
 
-  void begin(const RunHeader& header) override { awaited_ = header.cases; }
+  void begin(const RunHeader& header) override { cases_ = header.cases; }
+
+  void amend(const Amendment& amendment) override { cases_ = amendment.header ? amendment.header->cases : cases_; }
 
   void add(const Result& result) override {
-    --awaited_;
+    ++added_;
     if (result.status == Status::skip) {
       return;
     }
@@ -46,7 +47,7 @@ class BaselineReport : public Report {
     for (const auto& [name, line] : lines_) {
       text += line;
     }
-    return awaited_ == 0 ? std::optional(text) : std::nullopt;
+    return added_ == cases_ ? std::optional(text) : std::nullopt;
   }
 
  private:
@@ -56,7 +57,8 @@ class BaselineReport : public Report {
     return formatted("{},{}\n", name, word);
   }
 
-  uint64_t awaited_ = 0;
+  uint64_t cases_ = 0;
+  uint64_t added_ = 0;
   std::map<std::string, std::string> lines_;  // By case. Those of cases that do not run are the file's old ones.
 };
 
@@ -71,9 +73,7 @@ bool is_same_file(const std::string& one, const std::string& other) {
 }  // namespace
 
 void save_file(const std::string& path, const std::optional<std::string>& text) {
-  if (std::ofstream file(path, text ? std::ios::trunc : std::ios::app); !(file << text.value_or("") << std::flush)) {
-    throw UsageError(formatted("cannot write {}: {}", path, std::strerror(errno)));
-  }
+  write_text(path, text.value_or(""), text ? std::ios::trunc : std::ios::app);
 }
 
 void refuse_overwriting(const Paths& outputs, const Paths& inputs) {
@@ -117,6 +117,12 @@ void ReportFiles::save_draft() const {
 void ReportFiles::add(const Result& result) {
   for (const auto& [path, report] : reports_) {
     report->add(result);
+  }
+}
+
+void ReportFiles::amend(const Amendment& amendment) {
+  for (const auto& [path, report] : reports_) {
+    report->amend(amendment);
   }
 }
 

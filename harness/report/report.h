@@ -17,6 +17,7 @@ class Report {
 
   virtual void begin(const RunHeader& header) = 0;
   virtual void add(const Result& result) = 0;
+  virtual void amend(const Amendment& amendment) = 0;
 
   // Nothing if the file is better left as it is.
   virtual std::optional<std::string> text() const = 0;
@@ -52,6 +53,7 @@ class ReportFiles {
   void save_draft() const;
 
   void add(const Result& result);
+  void amend(const Amendment& amendment);
   void save() const;
 
  private:

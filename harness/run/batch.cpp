@@ -9,7 +9,9 @@ namespace gauntlet {
 namespace {
 
 // What a kernel costs to compile before it holds any case.
-constexpr uint32_t kKernelOverhead = 8 * kExpressionCost;
+constexpr uint32_t kKernelOverhead = 16 * kExpressionCost;
+// Below this, a program costs more than what is in it.
+constexpr uint32_t kSmallestProgram = 256 * kExpressionCost;
 
 struct PackedKernel {
   Fusion cases;
@@ -39,11 +41,18 @@ std::vector<Batch> pack_programs(std::vector<PackedKernel> kernels, Packing pack
     size_t batch;
     uint32_t cost;
   };
+  uint64_t total = 0;
+  for (const PackedKernel& kernel : kernels) {
+    total += kernel.cost + kKernelOverhead;
+  }
+  const uint64_t limit =
+      std::min<uint64_t>(packing.program_cost, std::max<uint64_t>(total / packing.fewest_programs, kSmallestProgram));
   std::map<Build, OpenProgram> open;
   std::vector<Batch> batches;
   for (PackedKernel& kernel : kernels) {
     const uint32_t cost = kernel.cost + kKernelOverhead;
-    if (!open.contains(kernel.build) || open[kernel.build].cost + cost > packing.program_cost) {
+    const bool is_whole = kernel.build.given_program != 0 && limit != 0;
+    if (!open.contains(kernel.build) || (!is_whole && open[kernel.build].cost + cost > limit)) {
       open[kernel.build] = {batches.size(), 0};
       batches.emplace_back();
     }
@@ -58,9 +67,9 @@ std::vector<Batch> pack_programs(std::vector<PackedKernel> kernels, Packing pack
 Packing packing_for(const Capabilities& caps) {
   // llvmpipe's compile time grows with the square of the lanes in a kernel, and a program costs it little.
   if (caps.facts.name.starts_with("llvmpipe")) {
-    return {24 * kExpressionCost, 320 * kExpressionCost, true};
+    return {24 * kExpressionCost, 480 * kExpressionCost, 8, true};
   }
-  return {48 * kExpressionCost, 640 * kExpressionCost};
+  return {96 * kExpressionCost, 1600 * kExpressionCost, caps.facts.type == "cpu" ? 8U : 32U};
 }
 
 Plan make_plan(const Catalogue& catalogue, std::span<const CaseId> selected, const Capabilities& caps,
@@ -80,7 +89,7 @@ Plan make_plan(const Catalogue& catalogue, std::span<const CaseId> selected, con
     }
     const Case one = catalogue.describe(id);
     const bool is_selected = std::ranges::binary_search(selected, id);
-    if (skip_reason(one, caps)) {
+    if (!one.defect.empty() || skip_reason(one, caps)) {
       if (is_selected) {
         plan.skipped.push_back(id);
       }

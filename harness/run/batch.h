@@ -17,6 +17,8 @@ using Batch = std::vector<Fusion>;
 struct Packing {
   uint32_t kernel_cost;
   uint32_t program_cost;
+  // A small selection is still spread over this many programs, if it has the kernels, so that workers share it.
+  uint32_t fewest_programs = 1;
   bool costs_by_lane = false;  // The driver splits vectors into scalars first, so a case's cost grows with its lanes.
 
   uint32_t cost_of(const Case& one) const { return one.cost * (costs_by_lane ? one.lanes : 1); }

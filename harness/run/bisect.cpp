@@ -73,11 +73,16 @@ class Bisection {
       return outcome;
     }
     Trouble trouble = attempt.trouble.value();
-    if (bench_.fails_everything(batch)) {
+    if (bench_.fails_everything()) {
       outcome.append(blame({unfinished, batch.end()}, trouble, "; the driver cannot run even a trivial kernel"));
       return outcome;
     }
     trouble.was_built = attempt.was_built && trouble.status != Status::fail;
+    if (bench_.has_one_source && !attempt.was_built) {
+      outcome.append(blame(batch, trouble));
+      rerun_failures(batch, attempt, outcome.results);
+      return outcome;
+    }
     const auto untried = attempt.was_built ? unfinished + 1 : batch.end();
     outcome.append(narrow({unfinished, untried}, trouble));
     if (untried != batch.end()) {

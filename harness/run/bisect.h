@@ -18,9 +18,10 @@ struct Attempt {
 // What settling a batch needs from the run around it.
 struct Bench {
   std::function<Attempt(const Batch&)> attempt;
-  std::function<bool(const Batch&)> fails_everything;  // The control kernel has trouble too, so halving tells nothing.
+  std::function<bool()> fails_everything;  // The control kernel has trouble too, so halving tells nothing.
   std::function<bool(CaseId)> is_selected;
   std::function<bool(CaseId, Status)> wants_rerun = [](CaseId, Status) { return false; };  // Asked of failures.
+  bool has_one_source = false;  // Every part of the batch builds the same program.
 };
 
 // Runs a batch, and narrows any trouble down to the cases that cause it by halving, within a budget. Returns one result

@@ -22,8 +22,10 @@ std::pair<Channel, Channel> Channel::connected_pair() {
   return {Channel(Descriptor(ends[0])), Channel(Descriptor(ends[1]))};
 }
 
-void Channel::send(std::string_view text) {
-  while (!text.empty()) {
+void Channel::send(std::string_view message) {
+  const auto length = static_cast<uint32_t>(message.size());
+  const std::string whole = std::string(reinterpret_cast<const char*>(&length), sizeof length).append(message);
+  for (std::string_view text = whole; !text.empty();) {
     const ssize_t sent = TEMP_FAILURE_RETRY(::send(descriptor(), text.data(), text.size(), MSG_NOSIGNAL));
     if (sent < 0) {
       return;
@@ -41,14 +43,21 @@ bool Channel::receive() {
   return size > 0;
 }
 
-std::optional<std::string> Channel::take_line() {
-  const size_t end = received_.find('\n');
-  if (end == std::string::npos) {
+std::optional<std::string> Channel::take_message() {
+  constexpr uint32_t kLongestMessage = 1U << 29;  // Printed text reads as more.
+  uint32_t length = 0;
+  if (received_.copy(reinterpret_cast<char*>(&length), sizeof length) < sizeof length) {
     return std::nullopt;
   }
-  std::string line = received_.substr(0, end);
-  received_.erase(0, end + 1);
-  return line;
+  if (length > kLongestMessage) {
+    return take_all();
+  }
+  if (received_.size() < sizeof length + length) {
+    return std::nullopt;
+  }
+  std::string message = received_.substr(sizeof length, length);
+  received_.erase(0, sizeof length + length);
+  return message;
 }
 
 }  // namespace gauntlet

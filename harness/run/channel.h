@@ -23,7 +23,7 @@ class Descriptor {
   int number_;
 };
 
-// One end of a stream socket that carries lines.
+// One end of a stream socket that carries messages, each after its length.
 class Channel {
  public:
   explicit Channel(Descriptor socket = Descriptor()) : socket_(std::move(socket)) {}
@@ -32,14 +32,14 @@ class Channel {
 
   int descriptor() const { return socket_.number(); }
 
-  // If the other end has gone, the text is dropped; receive() then tells.
-  void send(std::string_view text);
+  // If the other end has gone, the message is dropped; receive() then tells.
+  void send(std::string_view message);
 
   // Waits for more bytes. False once the other end has gone.
   bool receive();
 
-  // The next whole line of those received, without its newline.
-  std::optional<std::string> take_line();
+  // The next whole message of those received. After an absurd length, it is all that was received.
+  std::optional<std::string> take_message();
 
   // Everything received and not yet taken.
   std::string take_all() { return std::exchange(received_, {}); }

@@ -60,8 +60,8 @@ Process::Process(const std::filesystem::path& program, std::vector<std::string> 
 
 std::optional<std::string> Process::receive(Deadline deadline) {
   for (;;) {
-    if (std::optional<std::string> line = channel_.take_line()) {
-      return line;
+    if (std::optional<std::string> message = channel_.take_message()) {
+      return message;
     }
     const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - std::chrono::steady_clock::now());
     std::array<pollfd, 3> waits{

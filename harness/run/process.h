@@ -26,9 +26,9 @@ class Process {
   Process& operator=(const Process&) = delete;
   ~Process() { end(); }
 
-  void send(std::string_view text) { channel_.send(text); }
+  void send(std::string_view message) { channel_.send(message); }
 
-  // The next line on the channel. Nothing once the child has gone or the deadline has passed. Throws Interrupted.
+  // The next message on the channel. Nothing once the child has gone or the deadline has passed. Throws Interrupted.
   std::optional<std::string> receive(Deadline deadline);
 
   // The end of what the child has printed since the last call.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -12,25 +13,36 @@ struct Settings {
   DeviceFacts device;
   uint64_t seed = 0;
   std::string build_options;
+  size_t threads = 1;  // For each worker's own work.
+  bool checks = true;  // Only a benchmark turns it off, and every case is then an error.
 };
 
 struct ProgramKernel {
-  std::string name;
+  std::string name;  // Empty if only the build is checked.
   std::vector<std::string> case_names;
   std::function<void(Launcher&)> drive;
 };
 
 struct Program {
   std::string source;
-  Build build;
+  std::string options;
+  bool from_binary = false;
   std::vector<ProgramKernel> kernels;
+  bool must_be_refused = false;
 };
 
-// The cases of a batch agree on their Build. A case whose name stands in a comment is in the kernel below it.
-Program assemble(const Catalogue& catalogue, const Batch& batch, const Capabilities& caps, uint64_t seed);
+// Cases of one catalogue, as they are put into a program.
+struct Arrangement {
+  Batch batch;  // Its cases agree on their Build.
+  Focus focus;
+  std::optional<Build> build;  // In the place of theirs.
+};
+
+// A case whose name stands in a comment is in the kernel below it.
+Program assemble(const Catalogue& catalogue, const Arrangement& arrangement, const Settings& settings);
 
 // A kernel that any working driver can build and run. It tells a driver that fails everything from one that fails a
 // case.
-Program control_program(const Build& build);
+Program control_program(const Build& build, const Settings& settings);
 
 }  // namespace gauntlet

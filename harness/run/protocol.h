@@ -7,18 +7,25 @@
 #include "model/device_choice.h"
 #include "model/result.h"
 #include "run/program.h"
+#include "run/usage.h"
 
-// Supervisor and worker exchange lines of JSON on a socket. Both are the same binary, so the format has no version.
+// Supervisor and worker exchange MessagePack on a socket. Both are the same binary, so the format has no version.
 namespace gauntlet {
 
 inline constexpr std::string_view kWorkerFlag = "--internal-worker";
 
 struct Request {
-  enum class Kind : uint8_t { discover, configure, run, run_control };
+  // The last three are the functions of a Device, for a supervisor that drives a kernel itself.
+  enum class Kind : uint8_t { discover, provide, configure, run, run_control, build, choose_kernel, launch };
 
   Kind kind = Kind::discover;
-  Settings settings;  // For configure, which has no reply.
-  Batch batch;        // For run_control, it only lends its Build.
+  Material material;  // For provide, which has no reply.
+  Settings settings;  // For configure, which has none either.
+  Batch batch;
+  Build build;       // For run_control; for build, only whether it is from a binary.
+  std::string text;  // The source, or the kernel's name.
+  std::string options;
+  Launch launch;  // Of its expectations, only their buffers travel.
 };
 
 // Why a program or a kernel did not run to its end.
@@ -30,7 +37,8 @@ struct Trouble {
 };
 
 // Each reply starts the deadline anew. A run gets `built`, then for each kernel `launched` any number of times and
-// `kernel_done`, then `finished`. `refused` may take the place of any of them, and ends the run.
+// `kernel_done`, then `finished`. `refused` may take the place of any of them, and ends the run. A function of a Device
+// gets `finished` or `refused`.
 struct Reply {
   enum class Kind : uint8_t { inventory, built, launched, kernel_done, finished, refused };
 
@@ -39,13 +47,17 @@ struct Reply {
   std::vector<Result> results;
   Trouble trouble;
   uint64_t peak_memory_bytes = 0;
+  Usage usage;  // Since the last reply that had it.
+  std::string log;
+  KernelLimits limits;
+  std::vector<Bytes> outputs;
 };
 
 std::string encode(const Request& request);
 std::string encode(const Reply& reply);
-Request decode_request(std::string_view line);
+Request decode_request(std::string_view message);
 
-// Nothing if the line is no reply: a driver can write over anything in the worker.
-std::optional<Reply> decode_reply(std::string_view line);
+// Nothing if the message is no reply: a driver can write over anything in the worker.
+std::optional<Reply> decode_reply(std::string_view message);
 
 }  // namespace gauntlet

@@ -14,6 +14,9 @@ namespace gauntlet {
 namespace {
 
 constexpr size_t kMemoryPerWorker = size_t{3} << 29;
+// A context takes some of a GPU's memory, and contexts take turns on it, so more of them gain little.
+constexpr size_t kMemoryPerContext = size_t{1} << 30;
+constexpr size_t kMostContexts = 16;
 
 // Adds what only the catalogue knows of a case.
 void complete(Result& result, const Case& one, bool strict) {
@@ -47,72 +50,102 @@ std::vector<CaseId> take_out(Plan& plan, const std::function<bool(CaseId)>& is_u
 
 }  // namespace
 
-size_t default_jobs() {
-  const size_t memory = sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
-  return std::clamp<size_t>(memory / kMemoryPerWorker, 1, usable_cores());
+Plan plan_run(const Catalogue& catalogue, std::span<const CaseId> selected, const DeviceFacts& device,
+              const RunOptions& options) {
+  const Capabilities caps = capabilities_of(device);
+  Plan plan = make_plan(catalogue, selected, caps, options.isolate ? kIsolated : packing_for(caps));
+  std::ranges::copy(take_out(plan, options.is_listed_skip, selected), std::back_inserter(plan.skipped));
+  return plan;
 }
 
-void Supervisor::check_build_options(const Settings& settings) {
-  if (settings.build_options.empty()) {
-    return;
+size_t default_jobs(const DeviceFacts& device) {
+  const size_t memory = sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
+  const size_t on_device =
+      device.type == "cpu" ? SIZE_MAX : std::min(kMostContexts, device.global_bytes / kMemoryPerContext);
+  return std::clamp<size_t>(std::min(memory / kMemoryPerWorker, on_device), 1, usable_cores());
+}
+
+void Supervisor::start(const Settings& settings, size_t jobs) {
+  settings_ = settings;
+  threads_.emplace(jobs);
+  while (links_.size() < jobs) {
+    links_.emplace_back(worker_options_);
   }
-  CaseId plain = 0;
-  while (catalogue_.describe(plain).build != Build{}) {
-    ++plain;
+  check_build_options();
+  for (WorkerLink& link : links_) {
+    link.configure(settings_);
   }
+}
+
+void Supervisor::check_build_options() {
   const auto trouble_with = [&](const Settings& tried) {
-    first_link_.configure(tried);
-    const Attempt attempt = first_link_.run_control({{plain}});
+    links_.front().configure(tried);
+    const Attempt attempt = links_.front().run_control({});
     return attempt.was_built ? std::nullopt : attempt.trouble;
   };
-  const std::optional<Trouble> trouble = trouble_with(settings);
+  const std::optional<Trouble> trouble = settings_.build_options.empty() ? std::nullopt : trouble_with(settings_);
   if (trouble && (trouble->status == Status::fail || trouble->status == Status::error) &&
-      !trouble_with({settings.device, settings.seed})) {
-    throw UsageError(formatted("the driver rejects --build-options {}: {}\n{}", shell_word(settings.build_options),
+      !trouble_with({settings_.device, settings_.seed})) {
+    throw UsageError(formatted("the driver rejects --build-options {}: {}\n{}", shell_word(settings_.build_options),
                                trouble->message, trouble->log));
   }
 }
 
-void Supervisor::run(std::span<const CaseId> selected, const RunOptions& options, const ResultSink& sink) {
-  const Capabilities caps = capabilities_of(options.settings.device);
-  Plan plan = make_plan(catalogue_, selected, caps, options.isolate ? kIsolated : packing_for(caps));
-  std::ranges::copy(take_out(plan, options.is_listed_skip, selected), std::back_inserter(plan.skipped));
+void Supervisor::run(const Catalogue& catalogue, std::span<const CaseId> selected, const RunOptions& options,
+                     const ResultSink& sink) {
+  const Capabilities caps = capabilities_of(settings_.device);
+  const Plan plan = plan_run(catalogue, selected, settings_.device, options);
   for (const CaseId id : plan.skipped) {
-    const Case one = catalogue_.describe(id);
-    Result result{
-        .name = one.name(), .status = Status::skip, .message = skip_reason(one, caps).value_or("listed in --skips")};
+    const Case one = catalogue.describe(id);
+    Result result{.name = one.name(), .status = Status::error, .message = one.defect};
+    if (one.defect.empty() || options.is_listed_skip(id)) {
+      result.status = Status::skip;
+      result.message = skip_reason(one, caps).value_or("listed in --skips");
+    }
     sink({&result, 1});
   }
-
-  first_link_.configure(options.settings);
-  std::deque<WorkerLink> other_links;
-  while (other_links.size() + 1 < std::min(options.jobs, plan.batches.size())) {
-    other_links.emplace_back(worker_options_).configure(options.settings);
+  settings_.threads = std::max<size_t>(1, usable_cores() / std::clamp<size_t>(plan.batches.size(), 1, jobs()));
+  for (WorkerLink& link : links_) {
+    link.provide(catalogue.material());
+    link.configure(settings_);
   }
   std::mutex sink_mutex;
   std::atomic<bool> wants_more{true};
-  parallel_for(plan.batches.size(), options.jobs, [&](size_t batch, size_t thread) {
+  threads_->run(plan.batches.size(), [&](size_t batch, size_t thread) {
     if (wants_more) {
-      WorkerLink& link = thread == 0 ? first_link_ : other_links[thread - 1];
-      std::vector<Result> results = run_batch(plan.batches[batch], link, selected, options);
+      std::vector<Result> results = run_batch(catalogue, plan.batches[batch], links_[thread], selected, options);
       const std::scoped_lock lock(sink_mutex);
       wants_more = sink(results) && wants_more;
     }
   });
 }
 
-std::vector<Result> Supervisor::run_batch(const Batch& batch, WorkerLink& link, std::span<const CaseId> selected,
-                                          const RunOptions& options) {
+void Supervisor::share_out(size_t tasks, const std::function<void(size_t, Device&)>& perform) {
+  threads_->run(tasks, [&](size_t task, size_t thread) { perform(task, links_[thread]); });
+}
+
+Usage Supervisor::usage() const {
+  Usage total;
+  for (const WorkerLink& link : links_) {
+    total += link.usage();
+  }
+  return total;
+}
+
+std::vector<Result> Supervisor::run_batch(const Catalogue& catalogue, const Batch& batch, WorkerLink& link,
+                                          std::span<const CaseId> selected, const RunOptions& options) {
   const auto is_selected = [&](CaseId id) { return std::ranges::binary_search(selected, id); };
   const auto wants_rerun = [&](CaseId id, Status status) {
     Result result{.status = status};
-    complete(result, catalogue_.describe(id), options.strict);
+    complete(result, catalogue.describe(id), options.strict);
     return is_selected(id) && is_failure(result.status) && !options.is_expected(result);
   };
+  const Build build = catalogue.describe(batch.front().front()).build;
   const Bench bench{.attempt = [&](const Batch& part) { return link.run(part); },
-                    .fails_everything = [&](const Batch& part) { return fails_everything(part, link); },
+                    .fails_everything = [&] { return fails_everything(build, link); },
                     .is_selected = is_selected,
-                    .wants_rerun = wants_rerun};
+                    .wants_rerun = wants_rerun,
+                    .has_one_source = build.given_program != 0};
   const auto start = std::chrono::steady_clock::now();
   std::vector<Result> all = settle(batch, bench);
   const std::chrono::duration<double, std::milli> time = std::chrono::steady_clock::now() - start;
@@ -122,7 +155,7 @@ std::vector<Result> Supervisor::run_batch(const Batch& batch, WorkerLink& link, 
   for (const Fusion& cases : batch) {
     for (const CaseId id : cases) {
       if (Result& result = *next++; bench.is_selected(id)) {
-        complete(result, catalogue_.describe(id), options.strict);
+        complete(result, catalogue.describe(id), options.strict);
         result.milliseconds = time.count() / static_cast<double>(all.size());
         results.push_back(std::move(result));
       }
@@ -131,11 +164,12 @@ std::vector<Result> Supervisor::run_batch(const Batch& batch, WorkerLink& link, 
   return results;
 }
 
-bool Supervisor::fails_everything(const Batch& batch, WorkerLink& link) {
+bool Supervisor::fails_everything(Build build, WorkerLink& link) {
+  build.given_program = 0;
   const std::scoped_lock lock(control_mutex_);
-  const auto [entry, is_new] = control_fails_.try_emplace(catalogue_.describe(batch.front().front()).build);
+  const auto [entry, is_new] = control_fails_.try_emplace(build);
   if (is_new) {
-    entry->second = link.run_control(batch).trouble.has_value();
+    entry->second = link.run_control(build).trouble.has_value();
   }
   return entry->second;
 }

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <map>
 #include <mutex>
 #include <span>
 
+#include "base/thread_pool.h"
 #include "run/worker_link.h"
 
 namespace gauntlet {
@@ -13,8 +15,6 @@ namespace gauntlet {
 using ResultSink = std::function<bool(std::span<Result>)>;
 
 struct RunOptions {
-  Settings settings;
-  size_t jobs = 1;
   bool isolate = false;
   bool strict = false;  // An advisory case fails like any other.
   // Such a case is kept out of every kernel, since it may be one that hangs the machine.
@@ -23,30 +23,46 @@ struct RunOptions {
   std::function<bool(const Result&)> is_expected = [](const Result&) { return false; };
 };
 
-// As many workers as the cores and the memory allow.
-size_t default_jobs();
+// The programs that a run builds, and the selected cases that it does not run.
+Plan plan_run(const Catalogue& catalogue, std::span<const CaseId> selected, const DeviceFacts& device,
+              const RunOptions& options);
+
+// As many workers as the cores, the host's memory and the device's allow.
+size_t default_jobs(const DeviceFacts& device);
 
 // Runs cases on worker processes. It never loads a driver itself.
 class Supervisor {
  public:
-  Supervisor(const Catalogue& catalogue, WorkerOptions options) : catalogue_(catalogue), worker_options_(options) {}
+  explicit Supervisor(WorkerOptions options) : worker_options_(options) { links_.emplace_back(options); }
 
-  Inventory discover() { return first_link_.discover(); }
-
-  // Throws UsageError if the driver builds a trivial kernel only without the user's options.
-  void check_build_options(const Settings& settings);
+  // The worker that lists the devices goes on to run cases, so it may as well make their catalogue meanwhile.
+  void prepare(const Material& material) { links_.front().provide(material); }
+  Inventory discover() { return links_.front().discover(); }
+  // Comes once, before all below. Throws UsageError if the driver builds a trivial kernel only without the user's
+  // options.
+  void start(const Settings& settings, size_t jobs);
+  const Settings& settings() const { return settings_; }
+  size_t jobs() const { return links_.size(); }
 
   // Gives the sink exactly one result for each selected case. Throws Interrupted.
-  void run(std::span<const CaseId> selected, const RunOptions& options, const ResultSink& sink);
+  void run(const Catalogue& catalogue, std::span<const CaseId> selected, const RunOptions& options,
+           const ResultSink& sink);
+  // Shares tasks out among the workers, each as a device. Throws Interrupted.
+  void share_out(size_t tasks, const std::function<void(size_t task, Device&)>& perform);
+
+  // Of the workers.
+  Usage usage() const;
 
  private:
-  std::vector<Result> run_batch(const Batch& batch, WorkerLink& link, std::span<const CaseId> selected,
-                                const RunOptions& options);
-  bool fails_everything(const Batch& batch, WorkerLink& link);
+  void check_build_options();
+  std::vector<Result> run_batch(const Catalogue& catalogue, const Batch& batch, WorkerLink& link,
+                                std::span<const CaseId> selected, const RunOptions& options);
+  bool fails_everything(Build build, WorkerLink& link);
 
-  const Catalogue& catalogue_;
   WorkerOptions worker_options_;
-  WorkerLink first_link_{worker_options_};  // The worker that lists the devices goes on to run cases.
+  Settings settings_;
+  std::optional<ThreadPool> threads_;  // One for each link, whose worker dies with it.
+  std::deque<WorkerLink> links_;
   std::mutex control_mutex_;
   std::map<Build, bool> control_fails_;
 };

@@ -4,154 +4,156 @@
 #include <sys/prctl.h>
 #include <sys/resource.h>
 
-#include <algorithm>
-#include <cstdlib>
+#include <future>
 
 #include "base/text.h"
 #include "device/discover.h"
 #include "device/execute.h"
-#include "model/compare.h"
+#include "model/check.h"
 #include "run/process.h"
 #include "run/protocol.h"
+#include "run/usage.h"
 
 namespace gauntlet {
+
 namespace {
 
-std::string group_text(const Range& range) {
-  std::vector<std::string> extents(range.dimensions);
-  std::transform(range.local.begin(), range.local.begin() + range.dimensions, extents.begin(),
-                 [](size_t extent) { return std::to_string(extent); });
-  return join(extents, "x");
-}
-
-class CheckingLauncher : public Launcher {
+// Tells the supervisor of each launch, and keeps the driver's time apart from ours.
+class WatchedDevice : public Device {
  public:
-  CheckingLauncher(Executor& executor, Channel& channel, const ProgramKernel& kernel)
-      : executor_(executor), channel_(channel), limits_(executor.choose_kernel(kernel.name)) {
-    for (const std::string& name : kernel.case_names) {
-      results_.push_back({.name = name});
-    }
+  WatchedDevice(const DeviceFacts& facts, Channel& channel, UsageMeter& meter)
+      : channel_(channel), meter_(meter), device_(meter.in_driver([&] { return open_device(facts); })) {}
+
+  std::string build(const std::string& source, const std::string& options, bool from_binary) override {
+    return meter_.in_driver([&] { return device_->build(source, options, from_binary); });
   }
 
-  KernelLimits limits() const override { return limits_; }
-
-  void run(const Launch& launch) override {
-    const std::vector<Bytes>& outputs = execute(launch);
-    for (const Expectation& expectation : launch.expectations) {
-      Result& result = results_.at(expectation.member);
-      if (result.status == Status::pass) {
-        result.group = group_text(launch.range);
-      }
-      compare(expectation, launch.buffers[expectation.buffer].contents, outputs[expectation.buffer], result);
-    }
+  KernelLimits choose_kernel(const std::string& name) override {
+    return meter_.in_driver([&] { return device_->choose_kernel(name); });
   }
 
-  Bytes observe(const Launch& launch, size_t expectation) override {
-    const Expectation& output = launch.expectations.at(expectation);
-    const auto start = execute(launch)[output.buffer].begin() + output.offset;
-    return {start, start + output.expected.size()};
-  }
-
-  void skip(size_t member, std::string reason) override { conclude(member, Status::skip, std::move(reason)); }
-  void fail(size_t member, std::string reason) override { conclude(member, Status::fail, std::move(reason)); }
-
-  std::vector<Result> finish(const std::string& build_log) {
-    for (Result& result : results_) {
-      if (result.status == Status::pass && result.checked_lanes == 0) {
-        result.status = Status::error;
-        result.message = "the suite checked nothing for this case";
-      } else if (result.status == Status::fail) {
-        result.log = build_log;
-      }
-    }
-    return std::move(results_);
-  }
-
- private:
-  const std::vector<Bytes>& execute(const Launch& launch) {
-    const std::vector<Bytes>& outputs = executor_.run(launch);
+  Outputs run(const Launch& launch) override {
+    Outputs outputs = meter_.in_driver([&] { return device_->run(launch); });
     channel_.send(encode(Reply{.kind = Reply::Kind::launched}));
     return outputs;
   }
 
-  void conclude(size_t member, Status status, std::string reason) {
-    if (Result& result = results_.at(member); result.status == Status::pass) {
-      result.status = status;
-      result.message = std::move(reason);
-    }
-  }
-
-  Executor& executor_;
+ private:
   Channel& channel_;
-  KernelLimits limits_;
-  std::vector<Result> results_;
+  UsageMeter& meter_;
+  std::unique_ptr<Device> device_;
 };
 
-uint64_t peak_memory_bytes() {
-  rusage usage{};
-  getrusage(RUSAGE_SELF, &usage);
-  return static_cast<uint64_t>(usage.ru_maxrss) * 1024;
-}
+class WorkerLauncher : public CheckingLauncher {
+ public:
+  WorkerLauncher(Device& device, const ProgramKernel& kernel, ThreadPool& pool, bool is_checked)
+      : CheckingLauncher(device, kernel.name, kernel.case_names), pool_(pool), is_checked_(is_checked) {}
+
+  bool checks() const override { return is_checked_; }
+  ThreadPool& threads() override { return pool_; }
+
+ private:
+  ThreadPool& pool_;
+  bool is_checked_;
+};
 
 class Worker {
  public:
-  Worker(const Catalogue& catalogue, Channel& channel) : catalogue_(catalogue), channel_(channel) {}
+  Worker(CatalogueMaker make_catalogue, Channel& channel) : make_catalogue_(make_catalogue), channel_(channel) {}
 
   void handle(const Request& request) {
     switch (request.kind) {
       case Request::Kind::discover:
-        reply({.kind = Reply::Kind::inventory, .inventory = discover()});
-        break;
+        return reply({.kind = Reply::Kind::inventory, .inventory = meter_.in_driver(discover)});
+      case Request::Kind::provide:
+        // The driver loads meanwhile.
+        catalogue_ = std::async(std::launch::async, make_catalogue_, request.material);
+        return;
       case Request::Kind::configure:
         settings_ = request.settings;
-        caps_ = capabilities_of(settings_.device);
-        break;
+        threads_.emplace(settings_.threads);
+        return;
       case Request::Kind::run:
-        run(assemble(catalogue_, request.batch, caps_, settings_.seed));
-        break;
+        device();
+        return run(assemble(catalogue_.get(), {request.batch}, settings_));
       case Request::Kind::run_control:
-        run(control_program(catalogue_.describe(request.batch.front().front()).build));
-        break;
+        return run(control_program(request.build, settings_));
+      case Request::Kind::build:
+        return finish({.log = device().build(request.text, request.options, request.build.from_binary)});
+      case Request::Kind::choose_kernel:
+        return finish({.limits = device().choose_kernel(request.text)});
+      case Request::Kind::launch:
+        Reply done;
+        for (const std::span<const uint8_t> output : device().run(request.launch)) {
+          done.outputs.emplace_back(output.begin(), output.end());
+        }
+        return finish(std::move(done));
     }
   }
 
   void reply(const Reply& reply) { channel_.send(encode(reply)); }
 
  private:
-  void run(const Program& program) {
-    if (!executor_) {
-      executor_.emplace(settings_.device);
-    }
-    const std::string log = executor_->build(
-        program.source, build_options(program.build, caps_, settings_.build_options), program.build.from_binary);
-    reply({.kind = Reply::Kind::built});
-    for (const ProgramKernel& kernel : program.kernels) {
-      CheckingLauncher launcher(*executor_, channel_, kernel);
-      kernel.drive(launcher);
-      reply({.kind = Reply::Kind::kernel_done, .results = launcher.finish(log)});
-    }
-    reply({.kind = Reply::Kind::finished, .peak_memory_bytes = peak_memory_bytes()});
+  Device& device() { return device_ ? *device_ : device_.emplace(settings_.device, channel_, meter_); }
+
+  void finish(Reply done) {
+    done.peak_memory_bytes = peak_memory_bytes();
+    done.usage = meter_.take();
+    reply(done);
   }
 
-  const Catalogue& catalogue_;
+  bool is_refused(const Program& program) {
+    try {
+      device().build(program.source, program.options, program.from_binary);
+      return false;
+    } catch (const DriverRefusal& refusal) {
+      if (!refusal.is_of_build) {
+        throw;
+      }
+      return true;
+    }
+  }
+
+  void run(const Program& program) {
+    if (program.must_be_refused && !is_refused(program)) {
+      throw DriverRefusal(Status::fail, "invalid source was accepted", "");
+    }
+    const std::string log =
+        program.must_be_refused ? "" : device().build(program.source, program.options, program.from_binary);
+    reply({.kind = Reply::Kind::built});
+    for (const ProgramKernel& kernel : program.kernels) {
+      Reply done{.kind = Reply::Kind::kernel_done, .results = std::vector<Result>(kernel.case_names.size())};
+      if (!kernel.name.empty()) {
+        WorkerLauncher launcher(device(), kernel, *threads_, settings_.checks);
+        kernel.drive(launcher);
+        done.results = launcher.finish(log);
+      }
+      reply(done);
+    }
+    finish({});
+  }
+
+  CatalogueMaker make_catalogue_;
   Channel& channel_;
+  std::shared_future<Catalogue> catalogue_;
   Settings settings_;
-  Capabilities caps_;
-  std::optional<Executor> executor_;
+  UsageMeter meter_;
+  std::optional<ThreadPool> threads_;
+  std::optional<WatchedDevice> device_;
 };
 
 }  // namespace
 
-void serve(const Catalogue& catalogue) {
+void serve(CatalogueMaker make_catalogue) {
   // A linker that the driver starts must not hold the channel open after the worker's death.
   fcntl(kChannelDescriptor, F_SETFD, FD_CLOEXEC);
   prctl(PR_SET_NAME, program_invocation_short_name);  // Or ps would show it as "exe".
   Channel channel{Descriptor(kChannelDescriptor)};
-  Worker worker(catalogue, channel);
+  Worker worker(make_catalogue, channel);
   while (channel.receive()) {
-    while (const std::optional<std::string> line = channel.take_line()) {
+    while (const std::optional<std::string> message = channel.take_message()) {
       try {
-        worker.handle(decode_request(*line));
+        worker.handle(decode_request(*message));
       } catch (const DriverRefusal& refusal) {
         worker.reply({.kind = Reply::Kind::refused, .trouble = {refusal.status, refusal.what(), refusal.log}});
       } catch (const std::exception& error) {

@@ -41,6 +41,12 @@ Inventory WorkerLink::discover() {
   return std::move(reply.inventory);
 }
 
+void WorkerLink::provide(const Material& material) {
+  if (std::exchange(material_, material) != material && process_) {
+    process_->send(encode(Request{.kind = Request::Kind::provide, .material = material}));
+  }
+}
+
 void WorkerLink::configure(const Settings& settings) {
   settings_ = settings;
   if (process_) {
@@ -48,11 +54,36 @@ void WorkerLink::configure(const Settings& settings) {
   }
 }
 
+std::string WorkerLink::build(const std::string& source, const std::string& options, bool from_binary) {
+  return ask({.kind = Request::Kind::build, .build = {.from_binary = from_binary}, .text = source, .options = options})
+      .log;
+}
+
+KernelLimits WorkerLink::choose_kernel(const std::string& name) {
+  return ask({.kind = Request::Kind::choose_kernel, .text = name}).limits;
+}
+
+Outputs WorkerLink::run(const Launch& launch) {
+  Request request{.kind = Request::Kind::launch, .launch = {launch.buffers, launch.arguments, launch.range}};
+  for (const Expectation& expectation : launch.expectations) {
+    request.launch.expectations.push_back({.buffer = expectation.buffer});
+  }
+  outputs_ = ask(request).outputs;
+  return {outputs_.begin(), outputs_.end()};
+}
+
 void WorkerLink::send(const Request& request) {
+  const bool starts_anew = request.kind != Request::Kind::choose_kernel && request.kind != Request::Kind::launch;
+  if (starts_anew && std::exchange(peak_memory_bytes_, 0) > kWorkerMemoryLimit) {
+    process_.reset();
+  }
   if (!process_) {
     // By this path the worker is our own binary, even if a build has replaced the file meanwhile.
     process_.emplace("/proc/self/exe", std::vector<std::string>{program_invocation_name, std::string(kWorkerFlag)},
                      options_.echo);
+    if (material_) {
+      provide(*std::exchange(material_, std::nullopt));
+    }
     if (settings_) {
       configure(*settings_);
     }
@@ -64,16 +95,22 @@ void WorkerLink::send(const Request& request) {
 Reply WorkerLink::next_reply() {
   const Deadline deadline =
       std::chrono::steady_clock::now() + std::chrono::duration_cast<Deadline::duration>(options_.timeout);
-  const std::optional<std::string> line = process_->receive(deadline);
-  if (std::optional<Reply> reply = line ? decode_reply(*line) : std::nullopt) {
+  const std::optional<std::string> message = process_->receive(deadline);
+  if (std::optional<Reply> reply = message ? decode_reply(*message) : std::nullopt) {
     if (reply->kind == Reply::Kind::refused && reply->trouble.log.empty()) {
       reply->trouble.log = trimmed(process_->take_output());  // Some drivers print their reason.
     }
+    // Refusing source does a driver no harm; after any other trouble its context may be lost.
+    if (reply->kind == Reply::Kind::refused && reply->trouble.status != Status::fail) {
+      process_.reset();
+    }
+    peak_memory_bytes_ = reply->peak_memory_bytes;
+    usage_ += reply->usage;
     return std::move(*reply);
   }
   const bool is_late = std::chrono::steady_clock::now() >= deadline;
   Trouble trouble = trouble_of_death(process_->end());
-  if (line) {
+  if (message) {
     trouble = {Status::crash, "the worker's answer was garbled"};
   } else if (is_late) {
     trouble = {Status::timeout, formatted("no answer for {} s", options_.timeout.count())};
@@ -81,6 +118,18 @@ Reply WorkerLink::next_reply() {
   trouble.log = trimmed(process_->take_output());
   process_.reset();
   return {.kind = Reply::Kind::refused, .trouble = std::move(trouble)};
+}
+
+Reply WorkerLink::ask(const Request& request) {
+  send(request);
+  Reply reply = next_reply();
+  if (reply.kind == Reply::Kind::launched) {
+    reply = next_reply();
+  }
+  if (reply.kind == Reply::Kind::refused) {
+    throw DriverRefusal(reply.trouble.status, reply.trouble.message, reply.trouble.log);
+  }
+  return reply;
 }
 
 // A kill from outside says nothing of the cases.
@@ -105,11 +154,6 @@ Attempt WorkerLink::attempt_once(const Request& request) {
     } else if (reply.kind != Reply::Kind::launched) {
       if (reply.kind == Reply::Kind::refused) {
         attempt.trouble = std::move(reply.trouble);
-      }
-      // Refusing source does a driver no harm; after any other trouble its context may be lost.
-      if ((attempt.trouble && attempt.trouble->status != Status::fail) ||
-          reply.peak_memory_bytes > kWorkerMemoryLimit) {
-        process_.reset();
       }
       return attempt;
     }

@@ -4,5 +4,5 @@
       const size_t at = id;
 ${STATEMENTS}      folded ^= ${EXPRESSION};
     }
-    ((global ${R}*)(out + ${OUTPUT}))[id] = folded;
+    ${OUTPUT}[id] = folded;
   }

@@ -1,4 +1,3 @@
   {
-    const size_t at = id;
-${STATEMENTS}    ((global ${R}*)(out + ${OUTPUT}))[id] = ${EXPRESSION};
+${STATEMENTS}    ${OUTPUT}[id] = ${EXPRESSION};
   }

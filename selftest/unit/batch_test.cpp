@@ -78,7 +78,7 @@ struct FakeDriver {
       std::iota(batch[kernel].begin(), batch[kernel].end(), kernel * 32);
     }
     const std::vector<Result> results = settle(batch, {.attempt = [&](const Batch& part) { return attempt(part); },
-                                                       .fails_everything = [](const Batch&) { return false; },
+                                                       .fails_everything = [] { return false; },
                                                        .is_selected = [](CaseId) { return true; }});
     EXPECT_EQ(results.size(), 128);
     std::set<CaseId> ids;

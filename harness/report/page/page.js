@@ -53,7 +53,9 @@ function runCard(run, index) {
 function showDetails(one) {
   byId('details').replaceChildren(element('h2', {}, one.name), ...one.results.flatMap(({outcome, note}, index) => {
     const rerun = 'rerun       ' + runs[index].rerun.replace(/CASE$/, one.name);
-    const text = /^rerun /m.test(note) ? note : `${note}\n${rerun}`.trim();
+    const reproducer = runs[index].reproducers[one.name];
+    let text = /^rerun /m.test(note) ? note.trim() : `${note}\n${rerun}`.trim();
+    if (reproducer && !/^reproducer /m.test(note)) text += `\nreproducer  ${reproducer}`;
     return [`Run ${index + 1} `, badge(outcome), element('pre', {}, text)];
   }));
 }

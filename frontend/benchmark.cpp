@@ -1,0 +1,192 @@
+#include "frontend/benchmark.h"
+
+#include <algorithm>
+#include <fstream>
+
+#include "app/session.h"
+#include "base/error.h"
+#include "base/text.h"
+#include "frontend/catalogues.h"
+#include "model/select.h"
+#include "report/journal.h"
+
+namespace gauntlet {
+
+namespace {
+
+constexpr size_t kIsolatedSample = 48;
+constexpr const char* kNamedCase = "add_sat/int4/buffer";
+constexpr const char* kSweptCase = "add_sat/short8/all_values";
+
+// While one exists, drivers find nothing in their caches.
+class ColdCaches {
+ public:
+  ColdCaches() {
+    if (mkdtemp(folder_.data()) == nullptr) {
+      throw UsageError(formatted("cannot make a folder like {}", folder_));
+    }
+    setenv("POCL_CACHE_DIR", folder_.c_str(), 1);
+    setenv("MESA_SHADER_CACHE_DISABLE", "true", 1);
+    setenv("CUDA_CACHE_DISABLE", "1", 1);
+  }
+  ColdCaches(const ColdCaches&) = delete;
+  ColdCaches& operator=(const ColdCaches&) = delete;
+  ~ColdCaches() {
+    std::error_code ignored;
+    std::filesystem::remove_all(folder_, ignored);
+  }
+
+  const std::string& folder() const { return folder_; }
+
+ private:
+  std::string folder_ = std::filesystem::temp_directory_path() / "clgauntlet-XXXXXX";
+};
+
+class Stopwatch {
+ public:
+  double seconds() const { return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count(); }
+
+ private:
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
+struct Timing {
+  double seconds = 0;
+  double cases = 0;  // That were not skipped.
+  Usage usage;
+};
+
+class Benchmark {
+ public:
+  explicit Benchmark(Options options) : options_(std::move(options)) {
+    Session session(options_);
+    session.start();
+    settings_ = session.supervisor().settings();
+    options_.jobs = session.supervisor().jobs();
+    rerun_ = session.header(0, 0).rerun;
+    const Capabilities caps = capabilities_of(settings_.device);
+    std::vector<CaseId> plain = select_cases(catalogue_, {.patterns = {"*/*/buffer"}}).cases;
+    std::erase_if(plain, [&](CaseId id) { return skip_reason(catalogue_.describe(id), caps).has_value(); });
+    for (size_t index = 0; index < kIsolatedSample && !plain.empty(); ++index) {
+      sample_.push_back(plain[(index * plain.size() / kIsolatedSample + index) % plain.size()]);
+    }
+    say(formatted("{}; {} {}; --jobs {}", settings_.device.name, settings_.device.platform,
+                  settings_.device.driver_version, *options_.jobs));
+  }
+
+  void measure(const std::string& row) {
+    if (row == "sweep") {
+      return measure_sweep();
+    }
+    // A machine's speed drifts, so the yardstick is taken on both sides of the measurement.
+    const double before = isolated_seconds(1);
+    const Timing timing = row == "named" ? Timing{whole_command(kNamedCase), 1} : level_timing(row);
+    const double unit = (before + isolated_seconds(1)) / 2;
+    say(formatted("{}: {} in {:.2f} s, the time of {:.1f} cases under --isolate --jobs 1 ({:.0f} ms each)", row,
+                  counted(static_cast<size_t>(timing.cases), "case"), timing.seconds, timing.seconds / unit,
+                  unit * 1000));
+    if (row == "buffer") {
+      say(formatted(
+          "buffer: {:.1f} times the cases a second of --isolate, and {:.1f} times those of --isolate --jobs 1",
+          isolated_seconds(*options_.jobs) * timing.cases / timing.seconds, unit * timing.cases / timing.seconds));
+    } else if (row == "default") {
+      say(formatted("default: our processor time is {:.1f}% of the driver's; the supervisor's memory peaks at {} MB",
+                    100 * timing.usage.own_seconds / timing.usage.driver_seconds, peak_memory_bytes() / 1'000'000));
+    }
+  }
+
+ private:
+  static void say(const std::string& line) { std::cout << printable(line) << '\n' << std::flush; }
+
+  // Between results, so that it leaves out the workers' start.
+  double seconds_per_case(std::vector<CaseId> cases, size_t jobs, bool checks) const {
+    const ColdCaches cold;
+    Supervisor supervisor({std::chrono::duration<double>(options_.timeout_seconds)});
+    Settings settings = settings_;
+    settings.checks = checks;
+    supervisor.start(settings, jobs);
+    std::ranges::sort(cases);
+    size_t done = 0;
+    Stopwatch stopwatch;
+    supervisor.run(catalogue_, cases, {.isolate = true, .is_expected = [](const Result&) { return true; }},
+                   [&](std::span<Result>) {
+                     stopwatch = ++done == jobs ? Stopwatch() : stopwatch;
+                     return true;
+                   });
+    return stopwatch.seconds() / static_cast<double>(done - jobs);
+  }
+
+  double isolated_seconds(size_t jobs) const {
+    return seconds_per_case(sample_, std::min(jobs, sample_.size() / 3), true);
+  }
+
+  Timing level_timing(const std::string& row) const {
+    const ColdCaches cold;
+    Options options = options_;
+    options.query = row == "buffer" ? Query{.patterns = {"*/*/buffer"}}
+                                    : Query{.level = row == "quick" ? Level::quick : Level::standard};
+    options.journal = cold.folder() + "/journal";
+    std::ofstream nowhere("/dev/null");
+    const double own_before = process_seconds();
+    const Stopwatch stopwatch;
+    Session session(options, nowhere);
+    session.run(catalogue_of, {});
+    Timing timing{stopwatch.seconds(), 0, session.supervisor().usage()};
+    timing.usage.own_seconds += process_seconds() - own_before;
+    for (JournalReader journal(*options.journal); const std::optional<Result> result = journal.next();) {
+      timing.cases += result->status == Status::skip ? 0 : 1;
+    }
+    return timing;
+  }
+
+  // The middle of three runs, each from start to exit.
+  double whole_command(const char* name) const {
+    std::vector<std::string> words = rerun_;
+    words.emplace_back(name);
+    std::array<double, 3> times{};
+    for (double& seconds : times) {
+      const ColdCaches cold;
+      const Stopwatch stopwatch;
+      Process child("/proc/self/exe", words, false);
+      child.receive(Deadline::max());
+      seconds = stopwatch.seconds();
+      if (child.take_output().find("PASSED test.") == std::string::npos) {
+        throw UsageError(formatted("{} has to pass, or its time says nothing", name));
+      }
+    }
+    std::ranges::sort(times);
+    return times[1];
+  }
+
+  void measure_sweep() const {
+    // The plain case comes first, and takes the worker's start.
+    const std::vector<CaseId> cases = select_cases(catalogue_, {.patterns = {"add_sat/char/buffer", kSweptCase}}).cases;
+    std::array<double, 2> seconds{};
+    for (int round = 0; round < 4; ++round) {
+      seconds[round % 2] += seconds_per_case(cases, 1, round % 2 == 0) / 2;
+    }
+    say(formatted(
+        "sweep: {} checks {:.2f} billion lanes a second, in {:.2f} times the time of its launches with no checking",
+        kSweptCase, 0x1p32 / 1e9 / seconds[0], seconds[0] / seconds[1]));
+    say(formatted("sweep: its 2^32 pairs take {:.2f} s, and {:.2f} s from start to exit", seconds[0],
+                  whole_command(kSweptCase)));
+  }
+
+  Options options_;
+  Catalogue catalogue_ = catalogue_of({});
+  Settings settings_;
+  std::vector<std::string> rerun_;
+  std::vector<CaseId> sample_;
+};
+
+}  // namespace
+
+ExitCode run_benchmark(const Options& options, const std::vector<std::string>& rows) {
+  Benchmark benchmark(options);
+  for (const std::string& row : rows.empty() ? kBenchmarkRows : rows) {
+    benchmark.measure(row);
+  }
+  return kExitPassed;
+}
+
+}  // namespace gauntlet

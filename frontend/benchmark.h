@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/main.h"
+#include "app/options.h"
+
+namespace gauntlet {
+
+inline const std::vector<std::string> kBenchmarkRows{"buffer", "quick", "default", "named", "sweep"};
+
+// Measures the rows, or all of them, beside --isolate and with cold caches. docs/performance.md has the method.
+ExitCode run_benchmark(const Options& options, const std::vector<std::string>& rows);
+
+}  // namespace gauntlet

@@ -1,0 +1,102 @@
+#include "app/reproducers.h"
+
+#include <algorithm>
+#include <mutex>
+
+#include "base/files.h"
+#include "base/text.h"
+#include "piglit/launches.h"
+#include "piglit/load.h"
+#include "piglit/write.h"
+#include "report/causes.h"
+#include "report/failure_text.h"
+#include "reproduce/c_program.h"
+#include "reproduce/piglit_file.h"
+
+namespace gauntlet {
+
+namespace {
+
+struct Attempted {
+  std::string path;  // Empty if the failure did not come again.
+  std::string note;
+};
+
+Attempted reproduce(Session& session, const Catalogue& catalogue, const Plan& plan, const Result& failure,
+                    Device& device) {
+  const CaseId id = select_cases(catalogue, {.patterns = {failure.name}}).cases.at(0);
+  const auto has_case = [&](const Batch& batch) {
+    return std::ranges::any_of(batch, [&](const Fusion& cases) { return std::ranges::count(cases, id) != 0; });
+  };
+  const auto batch = std::ranges::find_if(plan.batches, has_case);
+  Probe probe(device, session.supervisor().settings(), kBuildsForReproducer);
+  const std::optional<Reduction> reduction =
+      batch == plan.batches.end() ? std::nullopt : reduce(catalogue, *batch, id, failure, probe);
+  if (!reduction) {
+    return {"", formatted("{} did not fail again, so it has no reproducer.", failure.name)};
+  }
+  Probe last(device, session.supervisor().settings(), kBuildsForReproducer);
+  const std::string path = write_reproducer(*session.options().reproducers, session.header(0, 0), *reduction, last);
+  return {path, formatted("Reproducer of {}: {}", failure.name, path)};
+}
+
+}  // namespace
+
+std::string reduction_text(const Reduction& reduction) {
+  Result result = reduction.trial.result;
+  result.rule = formatted("{} [{}]", reduction.subject.rule.text, reduction.subject.rule.anchor);
+  if (result.mismatch) {
+    result.log.clear();  // It is of a build that succeeded.
+  }
+  std::string text = failure_facts(result);
+  for (const auto& [axis, outcome] : reduction.dependence) {
+    text += labelled(axis, outcome);
+  }
+  return text;
+}
+
+std::string write_reproducer(const std::filesystem::path& folder, const RunHeader& header, const Reduction& reduction,
+                             Probe& probe) {
+  std::string comment = labelled("case", formatted("{}, reduced by clgauntlet {} with the seed {}",
+                                                   reduction.subject.name(), header.suite_version, header.seed)) +
+                        labelled("driver", formatted("{} {}", header.platform, header.driver)) +
+                        labelled("device", header.device) + reduction_text(reduction);
+  if (reduction.subject.needs.features.has(Feature::sub_groups)) {
+    comment += labelled("note", "the values hold for the sub-groups that this driver chose");
+  }
+  const std::string stem = piglit::name_part(reduction.subject.name());
+  std::filesystem::path path = folder / (stem + ".cl");
+  try {
+    write_text(path, confirmed_piglit_file(reduction, comment, probe));
+  } catch (const piglit::Inexpressible& reason) {
+    comment += labelled("note", formatted("there is no piglit file: that format cannot express {}", reason.what()));
+    path = folder / (stem + ".c");
+  }
+  write_text(folder / (stem + ".c"), c_program(reduction.trial.specimen, piglit::comment_lines(comment), stem + ".c"));
+  return path;
+}
+
+void write_reproducers(Session& session, const Catalogue& catalogue, std::span<const CaseId> selected,
+                       Recorder& recorder) {
+  const std::vector<Cause> causes = likely_causes(recorder.console().failures());
+  if (causes.empty()) {
+    return;
+  }
+  const size_t count = std::min(causes.size(), kMostReproducers);
+  recorder.console().note(formatted("Reducing {} of {}.", count, counted(causes.size(), "distinct failure")));
+  const Plan plan =
+      plan_run(catalogue, selected, session.supervisor().settings().device, session.run_options(catalogue));
+  Amendment amendment;
+  std::mutex mutex;
+  session.supervisor().share_out(count, [&](size_t index, Device& device) {
+    const Attempted attempted = reproduce(session, catalogue, plan, *causes[index].front(), device);
+    const std::scoped_lock lock(mutex);
+    recorder.console().note(attempted.note);
+    for (const Result* result : attempted.path.empty() ? Cause{} : causes[index]) {
+      amendment.reproducers[result->name] = attempted.path;
+    }
+  });
+  recorder.amend(amendment);
+}
+
+}  // namespace gauntlet

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "model/family.h"
+#include "model/result.h"
+
+namespace gauntlet {
+
+// How the message of a `fail` starts, when the driver gave no kernel.
+inline constexpr std::string_view kRefusedSource = "valid source was refused";
+
+// The driver did not get something done: `fail` for valid source that it refused, `error` for a lack of resources and
+// everything else, and from another process also `crash` and `timeout`.
+class DriverRefusal : public std::runtime_error {
+ public:
+  DriverRefusal(Status kind, const std::string& message, std::string build_log)
+      : std::runtime_error(message), status(kind), log(std::move(build_log)) {}
+
+  Status status;
+  std::string log;
+  bool is_of_build = false;  // clBuildProgram turned down the source or the options.
+};
+
+// Each buffer as a launch left it, until the next one. Those that no expectation names are not read, and stay empty.
+using Outputs = std::vector<std::span<const uint8_t>>;
+
+// One device, and the program last built on it. Every function may throw DriverRefusal.
+class Device {
+ public:
+  virtual ~Device() = default;
+
+  // Returns the build log.
+  virtual std::string build(const std::string& source, const std::string& options, bool from_binary) = 0;
+  // Makes one of the program's kernels the one to run.
+  virtual KernelLimits choose_kernel(const std::string& name) = 0;
+  virtual Outputs run(const Launch& launch) = 0;
+};
+
+}  // namespace gauntlet

@@ -1,0 +1,103 @@
+#include <algorithm>
+#include <cmath>
+
+#include "base/floating.h"
+#include "base/random.h"
+#include "base/text.h"
+#include "piglit/data.h"
+#include "piglit/launches.h"
+
+namespace gauntlet::piglit {
+
+namespace {
+
+// The distance from a value to the next one away from zero.
+double unit_in_last_place(double value, Scalar scalar) {
+  const double smallest = floating_value(1, scalar);
+  return value == 0 ? smallest : std::max(std::ldexp(1, std::ilogb(value) - info(scalar).fraction_bits), smallest);
+}
+
+Allowance allowance_for(size_t lane, uint64_t expected, Scalar scalar, Tolerance tolerance) {
+  using enum Allowance::Kind;
+  if (!is_floating(scalar)) {
+    return {lane, within_bound, tolerance.whole};
+  }
+  const double value = floating_value(expected, scalar);
+  if (!std::isfinite(value)) {
+    return std::isnan(value) ? Allowance{lane, any_nan} : Allowance{lane, other_bits, expected};
+  }
+  const double ulps = static_cast<double>(tolerance.whole) * unit_in_last_place(value, scalar);
+  return {lane, within_bound, 0, tolerance.in_ulps ? ulps : tolerance.absolute};
+}
+
+// As far from the expected values as can be, since a tolerance may let their complements pass.
+Bytes far_from(Bytes bytes, Scalar scalar) {
+  for (size_t lane = 0; lane < bytes.size() / bytes_of(scalar); ++lane) {
+    const uint64_t bits = load_lane(bytes, scalar, lane);
+    const uint64_t number = is_floating(scalar) && std::isnan(floating_value(bits, scalar)) ? 0 : ~uint64_t{0};
+    store_lane(bytes, scalar, lane, is_floating(scalar) ? number : bits ^ power_of_two(bits_of(scalar) - 1) ^ 0x15);
+  }
+  return bytes;
+}
+
+Argument add_input(const Data& data, Random& random, Launch& launch) {
+  if (data.fill == Data::Fill::null) {
+    return LocalArgument{data.bytes(), data.kind == Data::Kind::buffer};
+  }
+  if (data.kind == Data::Kind::value) {
+    return ValueArgument{bytes_of_data(data), data.type};
+  }
+  Bytes contents = data.fill == Data::Fill::random ? Bytes(data.bytes()) : bytes_of_data(data);
+  if (data.fill == Data::Fill::random) {
+    std::ranges::generate(contents, [&] { return random.bits(); });
+  }
+  launch.buffers.push_back({std::move(contents), data.type, Fence::after});
+  return BufferArgument{launch.buffers.size() - 1};
+}
+
+void add_output(const Data& data, const Test& test, Launch& launch) {
+  const Scalar element = data.type.element;
+  Bytes expected = bytes_of_data(data);
+  const bool is_input = std::ranges::count(test.inputs, data.index, &Data::index) != 0;
+  if (!is_input) {
+    launch.arguments[data.index] = BufferArgument{launch.buffers.size()};
+    // An output that has to differ must not do so merely because nothing was stored.
+    launch.buffers.push_back({test.must_fail ? expected : far_from(expected, element), data.type, Fence::after});
+  }
+  const auto allowances = [&data, element](size_t lane) {
+    const size_t stored = data.type.stored_lanes();
+    const uint64_t bits = data.values[(lane / stored * data.type.width + lane % stored) % data.values.size()];
+    return std::vector{allowance_for(lane, bits, element, data.tolerance)};
+  };
+  expect(launch,
+         {.buffer = std::get<BufferArgument>(launch.arguments[data.index]).buffer,
+          .offset = 0,
+          .type = data.type,
+          .expected = std::move(expected),
+          .expression = formatted("argument {} of {}", data.index, test.kernel),
+          .provenance = [](size_t at, int /*lane*/) { return Provenance{formatted("unknown (element {})", at)}; },
+          .late_allowances = allowances,
+          .starts_with_data = true,
+          .must_differ = test.must_fail});
+}
+
+}  // namespace
+
+Launch launch_of(const Test& test, uint64_t seed) {
+  Launch launch{.range = test.range, .checks_nothing = test.outputs.empty()};
+  Random random(seed, test.kernel, Scalar::u8);
+  for (const std::vector<Data>* side : {&test.inputs, &test.outputs}) {
+    for (const Data& data : *side) {
+      launch.arguments.resize(std::max(launch.arguments.size(), data.index + 1));
+    }
+  }
+  for (const Data& data : test.inputs) {
+    launch.arguments[data.index] = add_input(data, random, launch);
+  }
+  for (const Data& data : test.outputs) {
+    add_output(data, test, launch);
+  }
+  return launch;
+}
+
+}  // namespace gauntlet::piglit

@@ -1,0 +1,72 @@
+#include "reproduce/piglit_file.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "piglit/family.h"
+#include "piglit/launches.h"
+#include "piglit/write.h"
+
+namespace gauntlet {
+
+namespace {
+
+bool fails_as_file(const std::string& text, Probe& probe, const Result& failure) {
+  Catalogue catalogue;
+  catalogue.add(piglit::family_of({{.test = "reproducer", .path = "reproducer.cl", .text = text}}));
+  Settings settings = probe.settings();
+  settings.build_options.clear();  // The file has them.
+  const Result result = probe.run(assemble(catalogue, {{{0}}}, settings)).result;
+  return result.status == failure.status && is_refusal(result) == is_refusal(failure);
+}
+
+}  // namespace
+
+std::vector<std::string> piglit_extensions(Features features) {
+  std::vector<std::string> names = names_of(features);
+  std::erase_if(names, [](const std::string& name) {
+    return !name.starts_with("cl_khr_") || name.ends_with("byte_addressable_store");
+  });
+  return names;
+}
+
+bool needs_2_0(const Needs& needs) {
+  using enum Feature;
+  constexpr std::array kFrom20{generic_address_space, non_uniform_groups, work_group_collectives,
+                               work_group_uniform_arithmetic, sub_groups};
+  return needs.language > 120 ||
+         std::ranges::any_of(kFrom20, [&](Feature feature) { return needs.features.has(feature); });
+}
+
+std::string confirmed_piglit_file(const Reduction& reduction, std::string_view comment, Probe& probe) {
+  Specimen specimen = reduction.trial.specimen;
+  if (specimen.options.find_first_of("#\n") != std::string::npos || specimen.options.find("*/") != std::string::npos ||
+      specimen.options.ends_with('\\')) {
+    throw piglit::Inexpressible("these build options");
+  }
+  piglit::File file{{.name = piglit::name_part(reduction.subject.name()),
+                     .device_extensions = piglit_extensions(reduction.subject.all_needs().features)}};
+  // A device may have a feature without listing the extension that first brought it.
+  std::erase_if(file.config.device_extensions, [&](const std::string& name) {
+    return std::ranges::count(probe.settings().device.extensions, name) == 0;
+  });
+  if (specimen.launch) {
+    declare_local_arguments(specimen.source, specimen.kernel, {&*specimen.launch, 1});
+    piglit::Test& test = file.tests.emplace_back(piglit::test_of(*specimen.launch));
+    test.name = file.config.name;
+    test.kernel = specimen.kernel;
+  }
+  file.source = specimen.source;
+  // Without its -cl-std, the file runs on more drivers.
+  const size_t after_standard = specimen.options.starts_with("-cl-std") ? specimen.options.find(' ') : 0;
+  const bool needs_standard = needs_2_0(reduction.subject.all_needs()) || reduction.subject.build.language != 0;
+  for (const size_t start : {needs_standard ? 0 : std::min(after_standard, specimen.options.size()), size_t{0}}) {
+    file.config.build_options = trimmed(specimen.options.substr(start));
+    if (std::string text = piglit::file_text(file, comment); fails_as_file(text, probe, reduction.trial.result)) {
+      return text;
+    }
+  }
+  throw piglit::Inexpressible("what the fault needs");
+}
+
+}  // namespace gauntlet

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/device.h"
+#include "reproduce/specimen.h"
+
+namespace gauntlet {
+
+// One try of one case, up to its first failure.
+struct Trial {
+  Result result;
+  Specimen specimen;  // With the launch that failed.
+};
+
+bool is_refusal(const Result& result);
+// A wrong result is not the same as a refusal, though both are `fail`.
+bool is_same_failure(const Result& one, const Result& other);
+
+// Drives kernels from the supervisor, on a worker's device. Its budget counts steps, so that a reduction comes out the
+// same each time; once that is spent, every try is an error.
+class Probe {
+ public:
+  Probe(Device& device, const Settings& settings, int builds) : device_(device), settings_(settings), budget_(builds) {}
+
+  const Settings& settings() const { return settings_; }
+  bool is_spent() const { return budget_ <= 0; }
+
+  // A program that was built last is not built again.
+  Trial run(const Program& program, size_t kernel = 0, size_t member = 0);
+
+ private:
+  Device& device_;
+  const Settings& settings_;
+  int budget_;
+  std::string built_;
+  std::string log_;
+};
+
+}  // namespace gauntlet

@@ -1,0 +1,251 @@
+#include "reproduce/reduce.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.h"
+#include "model/select.h"
+
+namespace gauntlet {
+
+namespace {
+
+// Above this cost a case runs for seconds, so its kin are not tried.
+constexpr uint32_t kCostOfLongCase = 1000 * kExpressionCost;
+
+// Takes out ever smaller runs of items, for as long as `still_fails` agrees.
+template <typename Item, typename IsNeeded, typename StillFails>
+void thin_out(std::vector<Item> items, const IsNeeded& is_needed, const StillFails& still_fails) {
+  for (size_t run = (items.size() + 1) / 2; run > 0; run /= 2) {
+    for (size_t start = 0; start < items.size();) {
+      std::vector<Item> fewer = items;
+      const auto end = fewer.begin() + std::min(start + run, fewer.size());
+      fewer.erase(std::remove_if(fewer.begin() + start, end, std::not_fn(is_needed)), end);
+      if (fewer.size() < items.size() && still_fails(fewer)) {
+        items = std::move(fewer);
+      } else {
+        start += run;
+      }
+    }
+  }
+}
+
+// Names, sorted by whether they fail.
+struct Survey {
+  std::vector<std::string> failing;
+  std::vector<std::string> passing;
+
+  static std::string listed(const std::vector<std::string>& names) {
+    return join(names, names.size() == 2 ? " and with " : ", ");
+  }
+
+  std::string text() const {
+    const std::string fails = failing.empty() ? "" : "fails with " + listed(failing);
+    const std::string passes = passing.empty() ? "" : "passes with " + listed(passing);
+    return fails + (fails.empty() || passes.empty() ? "" : "; ") + passes;
+  }
+
+  void add(std::string name, const Result& result) {
+    if (result.status != Status::error && result.status != Status::skip) {
+      (result.status == Status::pass ? passing : failing).push_back(std::move(name));
+    }
+  }
+};
+
+class Reducer {
+ public:
+  Reducer(const Catalogue& catalogue, CaseId subject, const Result& failure, Probe& probe)
+      : catalogue_(catalogue), subject_(subject), failure_(failure), probe_(probe) {}
+
+  std::optional<Reduction> reduce(const Batch& batch) {
+    if (!isolate(batch)) {
+      return std::nullopt;
+    }
+    const bool is_alone = form_.batch == Batch{{subject_}};
+    if (is_alone && one().cost < kCostOfLongCase && one().kind.empty() && failure_.status != Status::timeout) {
+      survey_kin();
+    }
+    if (is_alone) {
+      narrow_parts();
+    }
+    change([](Arrangement& form) { form.focus.is_plain = true; });
+    shrink_launch();
+    vary_optimisation();
+    return Reduction{one(), trial_, dependence_};
+  }
+
+ private:
+  Case one() const { return catalogue_.describe(subject_); }
+
+  Trial run(const Arrangement& form) {
+    const auto has_subject = [&](const Fusion& cases) { return std::ranges::count(cases, subject_) != 0; };
+    const auto kernel = std::ranges::find_if(form.batch, has_subject);
+    return probe_.run(assemble(catalogue_, form, probe_.settings()), kernel - form.batch.begin(),
+                      std::ranges::find(*kernel, subject_) - kernel->begin());
+  }
+
+  void adopt(Arrangement form, Trial trial) {
+    form_ = std::move(form);
+    trial_ = std::move(trial);
+    if (const std::optional<Launch>& launch = trial_.specimen.launch) {
+      form_.focus.items = {launch->first_item, launch->range.items()};
+    }
+  }
+
+  // Every step goes through here, so the form that is kept has been seen to fail.
+  template <typename Change>
+  bool change(const Change& alter) {
+    Arrangement form = form_;
+    alter(form);
+    Trial trial = run(form);
+    const bool still_fails = is_same_failure(trial.result, failure_);
+    if (still_fails) {
+      adopt(std::move(form), std::move(trial));
+    }
+    return still_fails;
+  }
+
+  bool regroup(const Batch& batch) {
+    return change([&](Arrangement& form) { form.batch = batch; });
+  }
+
+  bool isolate(const Batch& batch) {
+    if (failure_.mismatch) {
+      form_.focus.items = {failure_.mismatch->first_item, 1};
+    }
+    if (regroup({{subject_}})) {
+      return true;
+    }
+    const auto is_subject = [&](CaseId id) { return id == subject_; };
+    const auto has_subject = [&](const Fusion& cases) { return std::ranges::any_of(cases, is_subject); };
+    const Fusion& kernel = *std::ranges::find_if(batch, has_subject);
+    if (regroup({kernel})) {
+      thin_out(kernel, is_subject, [&](const Fusion& fewer) { return regroup({fewer}); });
+      dependence_.emplace_back("company", "passes alone, and fails beside other cases in one kernel");
+    } else if (regroup(batch)) {
+      thin_out(batch, has_subject, [&](const Batch& fewer) { return regroup(fewer); });
+      dependence_.emplace_back("company", "passes alone, and fails beside other kernels in one program");
+    }
+    return !form_.batch.empty();
+  }
+
+  // The cases of the subject's test that match, and that the device can run.
+  template <typename Wanted>
+  std::vector<CaseId> kin(std::string_view glob, const Wanted& wanted) const {
+    const Capabilities caps = capabilities_of(probe_.settings().device);
+    std::vector<CaseId> ids =
+        select_cases(catalogue_, {.patterns = {formatted("{}/{}", one().test, glob)}, .level = Level::exhaustive})
+            .cases;
+    std::erase_if(
+        ids, [&](CaseId id) { return !wanted(catalogue_.describe(id)) || skip_reason(catalogue_.describe(id), caps); });
+    return ids;
+  }
+
+  // They share a program, unless the failure is one that would spoil it for all.
+  std::vector<Trial> run_each(const std::vector<CaseId>& ids) {
+    Batch together;
+    std::ranges::transform(ids, std::back_inserter(together), [](CaseId id) { return Fusion{id}; });
+    std::vector<Trial> trials;
+    for (size_t index = 0; index < ids.size(); ++index) {
+      const bool shares = failure_.checked_lanes != 0;
+      const Program program = assemble(catalogue_, {shares ? together : Batch{{ids[index]}}}, probe_.settings());
+      trials.push_back(probe_.run(program, shares ? index : 0));
+    }
+    return trials;
+  }
+
+  template <typename Label>
+  std::vector<Trial> survey(const char* axis, const std::vector<CaseId>& ids, const Label& label) {
+    std::vector<Trial> trials = run_each(ids);
+    Survey found;
+    for (size_t index = 0; index < ids.size(); ++index) {
+      found.add(label(catalogue_.describe(ids[index])), trials[index].result);
+    }
+    if (ids.size() > 1) {
+      dependence_.emplace_back(axis, found.text());
+    }
+    return trials;
+  }
+
+  void survey_kin() {
+    const auto type_name = [](const Case& other) { return other.type.name(); };
+    const std::string same_variant = "*/" + one().variant;
+    const std::vector<CaseId> widths =
+        kin(same_variant, [&](const Case& other) { return other.type.element == one().type.element; });
+    const std::vector<Trial> trials = survey("widths", widths, type_name);
+    for (size_t index = 0; index < widths.size() && catalogue_.describe(widths[index]).type.width < one().type.width;
+         ++index) {
+      const CaseId wider = std::exchange(subject_, widths[index]);
+      if (!is_same_failure(trials[index].result, failure_) ||
+          !change([&](Arrangement& form) { form = {{{subject_}}}; })) {
+        subject_ = wider;
+      }
+    }
+    survey("types", kin(same_variant, [&](const Case& other) { return other.type.width == one().type.width; }),
+           type_name);
+    survey("operands",
+           kin(one().type.name() + "/*",
+               [](const Case& other) { return other.variant == "buffer" || other.variant == "literal"; }),
+           [](const Case& other) { return other.variant == "buffer" ? "all from buffers" : "all literal"; });
+  }
+
+  void narrow_parts() {
+    const auto keep = [&](Focus::Window parts) { return change([&](Arrangement& form) { form.focus.parts = parts; }); };
+    if (one().parts == 1 || (trial_.result.mismatch && keep({trial_.result.mismatch->part, 1}))) {
+      return;
+    }
+    for (Focus::Window parts{0, one().parts}; parts.count > 1; parts = form_.focus.parts) {
+      const uint64_t half = parts.count / 2;
+      if (!keep({parts.first, half}) && !keep({parts.first + half, parts.count - half})) {
+        return;
+      }
+    }
+  }
+
+  size_t items() const { return trial_.specimen.launch ? trial_.specimen.launch->range.items() : 0; }
+
+  // Large steps first, since small launches have to cover all the work-items of the last one.
+  void shrink_launch() {
+    const auto shrink_to = [&](size_t most) {
+      return most < items() && change([&](Arrangement& form) { form.focus.most_in_launch = most; }) && items() <= most;
+    };
+    shrink_to(4096);
+    shrink_to(64);
+    for (size_t most = 1; most < items() && !shrink_to(most); most *= 2) {
+    }
+    if (items() != 0 && !probe_.is_spent()) {
+      dependence_.emplace_back(
+          "work-items", items() == 1
+                            ? "fails with a single one"
+                            : formatted("fails with {} in groups of {}, and passes with the fewer that were tried",
+                                        items(), trial_.specimen.launch->range.group_text()));
+    }
+  }
+
+  void vary_optimisation() {
+    Arrangement form = form_;
+    Build& build = form.build.emplace(one().build);
+    build.optimise = !build.optimise;
+    Survey found;
+    found.add(build.optimise ? "-cl-opt-disable" : "optimisation", trial_.result);
+    found.add(build.optimise ? "optimisation" : "-cl-opt-disable", run(form).result);
+    dependence_.emplace_back("build", found.text());
+  }
+
+  const Catalogue& catalogue_;
+  CaseId subject_;
+  const Result& failure_;
+  Probe& probe_;
+  Arrangement form_;
+  Trial trial_;
+  std::vector<std::pair<std::string, std::string>> dependence_;
+};
+
+}  // namespace
+
+std::optional<Reduction> reduce(const Catalogue& catalogue, const Batch& batch, CaseId subject, const Result& failure,
+                                Probe& probe) {
+  return Reducer(catalogue, subject, failure, probe).reduce(batch);
+}
+
+}  // namespace gauntlet

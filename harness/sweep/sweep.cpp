@@ -1,0 +1,187 @@
+#include "sweep/sweep.h"
+
+#include <bit>
+#include <memory>
+
+#include "base/random.h"
+#include "base/template.h"
+#include "base/text.h"
+#include "sweep/operands.h"
+
+namespace gauntlet {
+
+namespace {
+
+constexpr size_t kSweepGroup = 64;
+// On a CPU a launch's arrays should stay in the cache. Elsewhere, each launch has a latency to pay for.
+constexpr size_t kArrayBytesOnCpu = size_t{1} << 20;
+constexpr size_t kBlocksPerTask = 64;
+// Poison that differs from every expected value would have to be sent with each launch.
+constexpr uint8_t kSteadyPoison = 0xa5;
+
+Type bits_type(Type type) { return type.with(integer_of(bits_of(type.element), false)); }
+
+std::string sweep_source(const Sweep& sweep, const KernelRequest& request) {
+  std::string parameters;
+  std::string operands;
+  char name = 'a';
+  for (const Type type : sweep.operands) {
+    const Type bits = bits_type(type);
+    parameters += formatted(", global const {0}* in_{1}, {2} key_{1}", bits.name(), name, name_of(bits.element));
+    operands += formatted("  const {0} {1} = as_{0}(({2})(in_{1}[id] ^ key_{1}));\n", type.name(), name, bits.name());
+    ++name;
+  }
+  const Type result = is_floating(sweep.result.element) ? bits_type(sweep.result) : sweep.result;
+  return expand(kernel_template("sweep.cl"),
+                {{"NAME", request.name},
+                 {"R", result.name()},
+                 {"PARAMETERS", parameters},
+                 {"GUARD", std::to_string(request.focus.is_plain ? 0 : kGuardBytes / result.bytes())},
+                 {"OPERANDS", operands},
+                 {"STATEMENTS", sweep.statements}});
+}
+
+size_t items_in_launch(const Sweep& sweep, const Capabilities& caps, const Focus& focus) {
+  size_t widest = sweep.result.bytes();
+  for (const Type type : sweep.operands) {
+    widest = std::max(widest, type.bytes());
+  }
+  const size_t bytes = std::min(caps.buffer_limit() / 2, caps.facts.type == "cpu" ? kArrayBytesOnCpu : SIZE_MAX);
+  return std::bit_floor(std::min({bytes / widest, std::bit_ceil(items_of(sweep)), focus.most_in_launch}));
+}
+
+// One launch, run again and again. Where it can, it keeps its inputs on the device, and changes only the keys that the
+// kernel xors them with.
+template <typename Number>
+class Stream {
+ public:
+  using Evaluate = std::function<void(Tuples<Number>&)>;
+
+  Stream(const Sweep& sweep, const Evaluate& evaluate, const Range& range, bool is_plain)
+      : sweep_(sweep),
+        evaluate_(evaluate),
+        lanes_(range.items() * sweep.result.stored_lanes()),
+        uses_keys_(sweep.pools.empty() && !sweep.replaces_operands && sweep.result.width != 3 && !is_plain),
+        launch_{.buffers = {{.type = sweep.result, .fence = is_plain ? Fence::none : Fence::both_ends}},
+                .arguments = {BufferArgument{0}},
+                .range = range} {
+    for (const Type type : sweep.operands) {
+      launch_.arguments.insert(launch_.arguments.end(),
+                               {BufferArgument{launch_.buffers.size()},
+                                ValueArgument{Bytes(bytes_of(type.element)), bits_type({type.element})}});
+      launch_.buffers.push_back({.contents = Bytes(range.items() * type.bytes()),
+                                 .type = type,
+                                 .reuse = uses_keys_ ? Reuse::unchanged : Reuse::rewritten});
+    }
+    expect(launch_, {.offset = is_plain ? 0 : kGuardBytes,
+                     .type = sweep.result,
+                     .expected = Bytes(range.items() * sweep.result.bytes(), static_cast<uint8_t>(~kSteadyPoison)),
+                     .expression = sweep.expression,
+                     .provenance = [this](size_t item, int lane) { return provenance(item, lane); },
+                     .late_allowances = [this](size_t lane) { return judge(lane); }});
+    launch_.buffers[0].reuse = Reuse::unchanged;
+    if (uses_keys_) {
+      fill(0, 0, lanes_, true, false);
+    }
+  }
+
+  void run(uint64_t first_item, Launcher& launcher) {
+    launch_.first_item = first_item;
+    const uint64_t first_lane = first_item * sweep_.result.stored_lanes();
+    if (uses_keys_) {
+      Tuples<Number> tuples;
+      make_operands(sweep_, first_lane, tuples);
+      for (size_t operand = 0; operand < sweep_.operands.size(); ++operand) {
+        store_lane(key(operand), sweep_.operands[operand].element, 0, tuples.operands[operand][0]);
+      }
+    }
+    const bool evaluates = launcher.checks() || sweep_.replaces_operands;
+    constexpr size_t kTaskLanes = kBlocksPerTask * kBlockLanes;
+    launcher.threads().run(evaluates || !uses_keys_ ? round_up(lanes_, kTaskLanes) / kTaskLanes : 0,
+                           [&](size_t task, size_t /*thread*/) {
+                             const size_t end = std::min(lanes_, (task + 1) * kTaskLanes);
+                             fill(first_lane, task * kTaskLanes, end, !uses_keys_, evaluates);
+                           });
+    launcher.run(launch_);
+  }
+
+ private:
+  Bytes& key(size_t operand) { return std::get<ValueArgument>(launch_.arguments[2 + 2 * operand]).value; }
+
+  void fill(uint64_t first_lane, size_t begin, size_t end, bool sets_inputs, bool sets_results) {
+    Tuples<Number> tuples{};
+    for (size_t lane = begin; lane < end; lane += kBlockLanes) {
+      const auto store = [&](Bytes& array, Type type, const Block<Number>& values) {
+        const std::span<const Number> used = std::span(values).first(std::min(kBlockLanes, end - lane));
+        vectorised([&] { store_lanes(array, type.element, lane, used); });
+      };
+      make_operands(sweep_, first_lane + lane, tuples);
+      if (sets_results) {
+        evaluate_(tuples);
+        store(launch_.expectations[0].expected, sweep_.result, tuples.results);
+      }
+      for (size_t operand = 0; sets_inputs && operand < sweep_.operands.size(); ++operand) {
+        store(launch_.buffers[1 + operand].contents, sweep_.operands[operand], tuples.operands[operand]);
+      }
+    }
+    if (sets_results) {
+      judge(begin + fixed_hash(std::to_string(first_lane + begin)) % (end - begin));
+    }
+  }
+
+  std::vector<uint64_t> operands_of(size_t lane) {
+    std::vector<uint64_t> values;
+    for (const Type type : sweep_.operands) {
+      values.push_back(load_lane(launch_.buffers[1 + values.size()].contents, type.element, lane) ^
+                       load_lane(key(values.size()), type.element, 0));
+    }
+    return values;
+  }
+
+  std::vector<Allowance> judge(size_t lane) {
+    const Scalar element = sweep_.result.element;
+    Sweep::Judgement judgement = sweep_.judge(operands_of(lane), lane % sweep_.result.stored_lanes());
+    if (wrapped(judgement.bits, element) !=
+        wrapped(load_lane(launch_.expectations[0].expected, element, lane), element)) {
+      throw std::logic_error(formatted("the fast reference of {} differs from the plain one", sweep_.expression));
+    }
+    return std::move(judgement.allowances);
+  }
+
+  Provenance provenance(size_t item, int lane) {
+    Provenance found{formatted("{} (number {} of the sweep)", item, launch_.first_item + item)};
+    for (const uint64_t bits : operands_of(item * sweep_.result.stored_lanes() + lane)) {
+      const size_t operand = found.inputs.size();
+      found.inputs.push_back({{static_cast<char>('a' + operand)}, sweep_.operands[operand].element, bits});
+    }
+    return found;
+  }
+
+  const Sweep& sweep_;
+  const Evaluate& evaluate_;
+  size_t lanes_;
+  bool uses_keys_;
+  Launch launch_;
+};
+
+}  // namespace
+
+Kernel emit_sweep(Sweep sweep, const KernelRequest& request) {
+  const auto shared = std::make_shared<const Sweep>(std::move(sweep));
+  const size_t items = items_in_launch(*shared, request.caps, request.focus);
+  const size_t widest_group = std::min<size_t>({kSweepGroup, items, request.caps.facts.max_group_extent[0]});
+  const auto drive = [=, focus = request.focus](Launcher& launcher) {
+    const size_t group = std::bit_floor(std::min(widest_group, launcher.limits().max_group_size));
+    const auto run_all = [&]<typename Number>(const std::function<void(Tuples<Number>&)>& evaluate) {
+      Stream<Number> stream(*shared, evaluate, {.global = {items, 1, 1}, .local = {group, 1, 1}}, focus.is_plain);
+      for (uint64_t first = focus.items.first / items * items;
+           first < items_of(*shared) && focus.items.meets(first, items) && !launcher.has_failed(); first += items) {
+        stream.run(first, launcher);
+      }
+    };
+    std::visit(run_all, shared->evaluate);
+  };
+  return {sweep_source(*shared, request), drive};
+}
+
+}  // namespace gauntlet
