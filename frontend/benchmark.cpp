@@ -53,6 +53,7 @@ class Stopwatch {
 struct Timing {
   double seconds = 0;
   double cases = 0;  // That were not skipped.
+  size_t failures = 0;
   Usage usage;
 };
 
@@ -78,13 +79,20 @@ class Benchmark {
     if (row == "sweep") {
       return measure_sweep();
     }
+    if (row == "named") {
+      return measure_named();
+    }
     // A machine's speed drifts, so the yardstick is taken on both sides of the measurement.
     const double before = isolated_seconds(1);
-    const Timing timing = row == "named" ? Timing{whole_command(kNamedCase), 1} : level_timing(row);
+    const Timing timing = level_timing(row);
     const double unit = (before + isolated_seconds(1)) / 2;
     say(formatted("{}: {} in {:.2f} s, the time of {:.1f} cases under --isolate --jobs 1 ({:.0f} ms each)", row,
                   counted(static_cast<size_t>(timing.cases), "case"), timing.seconds, timing.seconds / unit,
                   unit * 1000));
+    if (timing.failures != 0) {
+      say(formatted("{}: {} failed the run, and their reruns are in that time; see --baseline", row,
+                    counted(timing.failures, "case")));
+    }
     if (row == "buffer") {
       say(formatted(
           "buffer: {:.1f} times the cases a second of --isolate, and {:.1f} times those of --isolate --jobs 1",
@@ -131,18 +139,19 @@ class Benchmark {
     const Stopwatch stopwatch;
     Session session(options, nowhere);
     session.run(catalogue_of, {});
-    Timing timing{stopwatch.seconds(), 0, session.supervisor().usage()};
+    Timing timing{stopwatch.seconds(), 0, 0, session.supervisor().usage()};
     timing.usage.own_seconds += process_seconds() - own_before;
     for (JournalReader journal(*options.journal); const std::optional<Result> result = journal.next();) {
       timing.cases += result->status == Status::skip ? 0 : 1;
+      timing.failures += fails_the_run(*result) ? 1 : 0;
     }
     return timing;
   }
 
   // The middle of three runs, each from start to exit.
-  double whole_command(const char* name) const {
+  double whole_command(const std::vector<std::string>& arguments) const {
     std::vector<std::string> words = rerun_;
-    words.emplace_back(name);
+    words.insert(words.end(), arguments.begin(), arguments.end());
     std::array<double, 3> times{};
     for (double& seconds : times) {
       const ColdCaches cold;
@@ -151,11 +160,22 @@ class Benchmark {
       child.receive(Deadline::max());
       seconds = stopwatch.seconds();
       if (child.take_output().find("PASSED test.") == std::string::npos) {
-        throw UsageError(formatted("{} has to pass, or its time says nothing", name));
+        throw UsageError(formatted("{} has to pass, or its time says nothing", arguments.back()));
       }
     }
     std::ranges::sort(times);
     return times[1];
+  }
+
+  // A driver's first build takes several times as long as a later one, so here both sides have it.
+  void measure_named() const {
+    const double named = whole_command({kNamedCase});
+    const double one = whole_command({"--isolate", kNamedCase});
+    const double six = whole_command({"--isolate", "--jobs=1", "add_sat/int*/buffer"});
+    say(
+        formatted("named: 1 case in {:.2f} s from start to exit, as long as a run of {:.1f} cases under --isolate "
+                  "--jobs 1 ({:.2f} s for the first, {:.0f} ms for each more)",
+                  named, 1 + (named - one) / ((six - one) / 5), one, (six - one) / 5 * 1000));
   }
 
   void measure_sweep() const {
@@ -169,7 +189,7 @@ class Benchmark {
         "sweep: {} checks {:.2f} billion lanes a second, in {:.2f} times the time of its launches with no checking",
         kSweptCase, 0x1p32 / 1e9 / seconds[0], seconds[0] / seconds[1]));
     say(formatted("sweep: its 2^32 pairs take {:.2f} s, and {:.2f} s from start to exit", seconds[0],
-                  whole_command(kSweptCase)));
+                  whole_command({kSweptCase})));
   }
 
   Options options_;

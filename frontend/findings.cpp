@@ -83,7 +83,7 @@ std::optional<std::string> Findings::keep(const Failure& failure, const Reduced&
     avoided_.insert(hunt::traits_of(small.tree));
     return std::nullopt;
   }
-  Finding finding{summary, hunt::traits_of(small.tree), hunt::leading_trait(small.tree), failure.result.status};
+  Finding finding{summary, hunt::generalised(hunt::traits_of(small.tree), reduced_traits_), failure.result.status};
   const std::string& source = small.reduction->trial.specimen.source;
   finding.text =
       labelled("kernel", trimmed(source.substr(source.find("kernel void")))) + reduction_text(*small.reduction);
@@ -94,17 +94,9 @@ std::optional<std::string> Findings::keep(const Failure& failure, const Reduced&
       finding.reproducer = write_reproducer(*folder, session_.header(0, 0), *small.reduction, probe);
     });
   }
-  // A fault that has shown with two element types is taken to be the same with the others.
-  const hunt::Traits general = hunt::for_any_type(finding.traits);
-  if (std::ranges::any_of(findings_,
-                          [&](const Finding& other) { return hunt::for_any_type(other.traits) == general; })) {
-    finding.traits = general;
-  }
+  reduced_traits_.push_back(hunt::traits_of(small.tree));
   avoided_.insert(finding.traits);
-  // A wrong result shows in many ways, by what uses it. After two of them, the operation itself is avoided.
-  if (std::ranges::count(findings_, finding.leading_trait, &Finding::leading_trait) != 0) {
-    avoided_.insert({finding.leading_trait});
-  }
+
   findings_.push_back(std::move(finding));
   return formatted("Found: {}, in {}.", summary, failure.result.name);
 }

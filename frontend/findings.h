@@ -33,7 +33,7 @@ class Findings {
   struct Finding {
     std::string summary;
     hunt::Traits traits;
-    std::string leading_trait;
+
     Status status;
     std::string text;
     std::string reproducer;
@@ -52,6 +52,7 @@ class Findings {
 
   Session& session_;
   std::set<hunt::Traits> avoided_;
+  std::vector<hunt::Traits> reduced_traits_;
   std::vector<Finding> findings_;
   std::vector<std::string> unreduced_;
 };

@@ -16,5 +16,6 @@ Operations mixed_type_rows();
 Operations vector_rows();
 Operations bit_idiom_rows();
 Operations arithmetic_idiom_rows();
+Operations array_idiom_rows();
 
 }  // namespace gauntlet::integer_ops

@@ -46,6 +46,9 @@ Array shared(std::string_view name, Type type, size_t count, Role role, Space sp
   return {.name = name, .type = type, .count = count, .role = role, .space = space, .scope = Scope::group};
 }
 
+// Each case is a kernel of its own, so the default level has one type of most rows.
+constexpr size_t kRarePeriod = 61;
+
 Row copy_row(const Copy& copy, std::string_view variant, size_t period) {
   return {.test = copy.function(),
           .variant = formatted("{}{}{}", copy.to_local ? "global_to_local" : "local_to_global",
@@ -88,7 +91,7 @@ Row single_copy(const Copy& copy, std::string_view variant, size_t period, std::
 }
 
 Row in_shape(const Copy& copy, std::string_view variant, const Shape& shape) {
-  Row row = single_copy(copy, variant, 31);
+  Row row = single_copy(copy, variant, kRarePeriod);
   row.shape = shape;
   return row;
 }
@@ -135,12 +138,12 @@ Rows rows_of(const Copy& copy) {
   ragged.items += 32;  // So that the last group has the largest count.
   ragged.ragged = true;
   return {plain,
-          single_copy(copy, "declared", 31, "once", Space::local_declared),
-          single_copy(copy, "shared_event", 31, "shared_event"),
-          single_copy(copy, "event_list", 31, "event_list"),
-          single_copy(copy, "loop", 31, "loop"),
-          single_copy(copy, "chain", 31, "chain"),
-          single_copy(copy, "branch", 31, "branch"),
+          single_copy(copy, "declared", kRarePeriod, "once", Space::local_declared),
+          single_copy(copy, "shared_event", kRarePeriod, "shared_event"),
+          single_copy(copy, "event_list", kRarePeriod, "event_list"),
+          single_copy(copy, "loop", kRarePeriod, "loop"),
+          single_copy(copy, "chain", kRarePeriod, "chain"),
+          single_copy(copy, "branch", kRarePeriod, "branch"),
           tiles(copy),
           to_the_end(copy, "literal", Placement::own_buffer),
           to_the_end(copy, "page_end", Placement::page_end),

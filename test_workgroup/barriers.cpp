@@ -42,7 +42,7 @@ size_t relay_source(const Call& call, size_t rank) { return call.size() - 1 - (r
 
 Row row_of(const Algorithm& algorithm, const Passage& passage) {
   Row row = barrier_row(algorithm.row, formatted("workgroup/{}.cl", algorithm.name), passage);
-  row.sampling = {.stride = 3, .every_type = Level::exhaustive};
+  row.sampling = {.stride = 5, .every_type = Level::exhaustive};
   return row;
 }
 

@@ -113,24 +113,27 @@ class ExpressionFamily : public Family {
           entries_.push_back({static_cast<uint32_t>(overload), static_cast<uint8_t>(situation), Level::exhaustive});
         }
       }
-      assign_levels(std::span(entries_).subspan(first_entry),
-                    fixed_hash(row.name) % 1000 + static_cast<size_t>(element) + situation);
+      assign_levels(std::span(entries_).subspan(first_entry), element);
     }
   }
 
-  // The entries are one row, element type and situation, over the forms and widths. `turn` moves the choice of a vector
-  // overload along, so that each test meets every width in every situation with one element type or another.
-  void assign_levels(std::span<Entry> entries, size_t turn) const {
+  // The entries are one row, element type and situation, over the forms and widths. Element types take turns to have a
+  // vector overload, of either sign, and the choice of that moves along too. So the tests of an area together meet
+  // every width in every situation.
+  void assign_levels(std::span<Entry> entries, Scalar element) const {
     for (size_t index = 0; index < entries.size(); ++index) {
       Entry& entry = entries[index];
-      const Overload& overload = overloads_[entry.overload];
-      const Operation& row = *overload.operation;
-      const bool has_other_inputs = situations()[entry.situation].tolerated != Domain::defined;
-      const bool is_chosen = has_other_inputs ? overload.form == &row.forms.front()
-                                              : index == 0 || index == 1 + turn % (entries.size() - 1);
+      const Situation& situation = situations()[entry.situation];
+      const Operation& row = *overloads_[entry.overload].operation;
+      const size_t start = fixed_hash(row.name) % 1000 + entry.situation;
+      const size_t place = std::ranges::find(row.types, element) - row.types.begin();
+      const size_t turn = fixed_hash(situation.name, start) % 1000 + (place ^ (place / 4));
+      const bool has_vector = turn % std::min(situation.vector_period, row.types.size()) == 0;
+      const bool is_chosen =
+          index == 0 || (has_vector && index == 1 + (start + static_cast<size_t>(element)) % (entries.size() - 1));
       if (entry.situation == 0) {
         entry.level = row.is_minor ? Level::standard : Level::quick;
-      } else if (is_chosen && !row.is_minor && situations()[entry.situation].sweeping == Sweeping::none) {
+      } else if (is_chosen && !row.is_minor && situation.sweeping == Sweeping::none) {
         entry.level = Level::standard;
       }
     }

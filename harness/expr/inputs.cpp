@@ -19,9 +19,9 @@ constexpr std::array<AmountRow, 3> kAmounts{{
     {{0, 128, 128, 128, 128}, {0, 48, 9, 4, 3}},
 }};
 
-constexpr std::array<size_t, kMaxOperands + 1> kLiteralsPerOperand{0, 10, 5, 3, 2};
+constexpr std::array<size_t, kMaxOperands + 1> kLiteralsPerOperand{0, 8, 5, 3, 2};
 constexpr size_t kLiteralsOfUnary = 12;  // And more for wider types, which have more narrow ranges in them.
-constexpr size_t kRandomConstants = 2;
+constexpr size_t kRandomConstants = 1;
 
 constexpr int kTriesPerLane = 32;
 constexpr int kRoundsOfRepair = 2000;

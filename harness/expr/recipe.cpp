@@ -21,7 +21,8 @@ std::vector<SlotPlan> plan_literal_slots(const Recipe& recipe) {
   }
   std::vector<SlotPlan> slots;
   const size_t mixed = round_up(tuples, width) / width;
-  for (size_t slot = 0; slot < (width == 1 ? mixed : std::min(mixed, kMostMixedVectors)); ++slot) {
+  const size_t step = width == 1 ? recipe.situation.literal_step : 1;
+  for (size_t slot = 0; slot < (width == 1 ? mixed : std::min(mixed, kMostMixedVectors)); slot += step) {
     slots.push_back({.first_constant = slot * width, .constant_stride = 1});
   }
   if (width > 1 && recipe.from_memory() != 0) {

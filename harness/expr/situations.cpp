@@ -68,9 +68,9 @@ std::vector<Situation> make_situations() {
       {.name = "unspecified", .tolerated = Domain::unspecified, .spoils_vector = true, .rule = kNoTrapRule},
       {.name = "unspecified", .tolerated = Domain::unstated, .is_advisory = true, .rule = kUnstatedRule},
 
-      {.name = "literal", .amount = Amount::few, .origin = Origin::literal},
+      {.name = "literal", .amount = Amount::few, .vector_period = 2, .origin = Origin::literal},
       {.name = "literal_a", .amount = Amount::few, .origin = Origin::literal, .operands = only<0>},
-      {.name = "literal_b", .amount = Amount::few, .origin = Origin::literal, .operands = only<1>},
+      {.name = "literal_b", .amount = Amount::few, .vector_period = 4, .origin = Origin::literal, .operands = only<1>},
       {.name = "literal_c", .amount = Amount::few, .origin = Origin::literal, .operands = only<2>},
       {.name = "literal_d", .amount = Amount::few, .origin = Origin::literal, .operands = only<3>},
       {.name = "literal_last_two", .amount = Amount::few, .origin = Origin::literal, .operands = last_two},
@@ -85,8 +85,9 @@ std::vector<Situation> make_situations() {
       {.name = "extended_32", .range = {{32, true}}},
 
       {.name = "shifted",
+       .vector_period = 4,
        .uses = {shifted_by([](Scalar result) { return bits_of(result) - 1; }), shifted_by([](Scalar) { return 1; })}},
-      {.name = "compared", .uses = {kComparedWithMiddle, kComparedWithOperand}},
+      {.name = "compared", .vector_period = 1, .uses = {kComparedWithMiddle, kComparedWithOperand}},
       {.name = "widened", .uses = {kWidened}},
 
       {.name = "uniform", .amount = Amount::few, .origin = Origin::argument},
@@ -106,6 +107,12 @@ std::vector<Situation> make_situations() {
       {.name = "cl_3_1", .build = {.language = 310}},
 
       {.name = "beside_unspecified", .tolerated = Domain::unspecified, .is_advisory = true, .rule = kOtherLanesRule},
+      {.name = "initialiser",
+       .amount = Amount::few,
+       .vector_period = 2,
+       .origin = Origin::literal,
+       .literal_step = 4,
+       .flow = {"expr/initialiser.cl"}},
       {.name = "all_values", .sweeping = Sweeping::all_values},
       {.name = "random_values", .sweeping = Sweeping::random_values},
   };

@@ -38,9 +38,12 @@ struct Flow {
 struct Situation {
   std::string_view name;
   Amount amount = Amount::sample;
+  // The default level has it on scalars of every element type, and on a vector of one element type in so many.
+  size_t vector_period = 8;
   Origin origin = Origin::memory;
   // Those that have this origin, given their number. The others come from memory.
   OperandMask (*operands)(size_t arity) = [](size_t arity) { return (1U << arity) - 1; };
+  size_t literal_step = 1;  // Scalars get one tuple of literals in so many.
   std::string_view input_space = "global";
   std::optional<KnownRange> range;
   std::vector<Use> uses;

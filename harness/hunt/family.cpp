@@ -1,5 +1,6 @@
 #include "hunt/family.h"
 
+#include <bit>
 #include <deque>
 #include <mutex>
 
@@ -38,9 +39,9 @@ Provenance provenance_of(const Tree& tree, size_t item, int lane) {
   return provenance;
 }
 
-Launch launch_of(const Tree& tree, bool is_plain) {
+Launch launch_of(const Tree& tree, size_t group, bool is_plain) {
   const std::vector<Column> columns = evaluate(tree).value();
-  Launch launch{.range = {.global = {tree.items, 1, 1}, .local = {tree.group, 1, 1}}};
+  Launch launch{.range = {.global = {tree.items, 1, 1}, .local = {group, 1, 1}}};
   const auto add_buffer = [&](Buffer buffer) {
     launch.arguments.emplace_back(BufferArgument{launch.buffers.size()});
     launch.buffers.push_back(std::move(buffer));
@@ -96,10 +97,11 @@ class TreeFamily : public Family {
     const Tree& tree = tree_of(request.members.front());
     const bool is_plain = request.focus.is_plain;
     const auto drive = [&tree, is_plain, widest = request.caps.facts.max_group_extent[0]](Launcher& launcher) {
-      if (tree.group > std::min<size_t>(widest, launcher.limits().max_group_size)) {
+      const size_t group = std::bit_floor(std::min<size_t>({tree.group, widest, launcher.limits().max_group_size}));
+      if (group < tree.group && depends_on_group(tree)) {
         launcher.skip(0, "needs larger work-groups");
       } else {
-        launcher.run(launch_of(tree, is_plain));
+        launcher.run(launch_of(tree, group, is_plain));
       }
     };
     return {kernel_source(tree, request.name, is_plain ? 0 : kGuardBytes), drive};

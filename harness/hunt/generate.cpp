@@ -218,7 +218,7 @@ class Generator {
   }
 
   Random random_;
-  Draft draft_{128, one_in(4) ? size_t{16} : size_t{64}};
+  Draft draft_{128, size_t{16} << random_.below(3)};
   std::vector<const Vocabulary::Kind*> kinds_;
   std::vector<const Vocabulary::Kind*> common_kinds_;
   std::vector<Type> types_;

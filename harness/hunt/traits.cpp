@@ -15,6 +15,12 @@ std::string_view structure_name(Node::Kind kind) {
   return kNames[static_cast<size_t>(kind)];
 }
 
+constexpr std::string_view kKindPrefix = "rule: ";
+
+std::string kind_trait(const Overload& overload) {
+  return std::string(kKindPrefix).append(overload.operation->rule.text);
+}
+
 std::string base_trait(const Overload& overload) {
   return formatted("{}/{}", overload.operation->name, name_of(overload.type.element));
 }
@@ -27,7 +33,8 @@ Traits traits_of(const Tree& tree) {
     traits.emplace(structure_name(node.kind));
     if (node.overload) {
       const auto is_literal = [&](size_t operand) { return tree.nodes[operand].kind == Node::Kind::literal; };
-      for (const std::string& base : {base_trait(*node.overload), node.overload->operation->name + "/any"}) {
+      for (const std::string& base :
+           {base_trait(*node.overload), node.overload->operation->name, kind_trait(*node.overload)}) {
         traits.insert({base, base + (node.overload->type.is_vector() ? "/vector" : ""),
                        base + (node.overload->form->scalars != 0 ? "/beside_scalar" : ""),
                        base + (std::ranges::any_of(node.operands, is_literal) ? "/literal" : "")});
@@ -35,13 +42,6 @@ Traits traits_of(const Tree& tree) {
     }
   }
   traits.erase("");
-  return traits;
-}
-
-Traits for_any_type(Traits traits) {
-  std::erase_if(traits, [](const std::string& trait) {
-    return trait.find('/') != std::string::npos && trait.find("/any") == std::string::npos;
-  });
   return traits;
 }
 
@@ -53,12 +53,24 @@ Traits traits_of(std::string_view case_name) {
     return name.variant.find(word) != std::string::npos ? base + trait : base;
   };
   return {base, base + (digits != std::string::npos ? "/vector" : ""), if_variant_has("scalar", "/beside_scalar"),
-          if_variant_has("literal", "/literal")};
+          if_variant_has("literal", "/literal"), if_variant_has("initialiser", "/literal")};
 }
 
-std::string leading_trait(const Tree& tree) {
-  const auto first = std::ranges::find(tree.nodes, Node::Kind::operation, &Node::kind);
-  return first == tree.nodes.end() ? "" : base_trait(*first->overload);
+Traits generalised(const Traits& latest, std::span<const Traits> earlier) {
+  for (const std::string& trait : latest) {
+    Traits common = latest;
+    size_t sharing = 1;
+    for (const Traits& other : earlier) {
+      if (trait.starts_with(kKindPrefix) && other.contains(trait)) {
+        std::erase_if(common, [&](const std::string& one) { return !other.contains(one); });
+        ++sharing;
+      }
+    }
+    if (sharing >= 3) {
+      return common;
+    }
+  }
+  return latest;
 }
 
 std::string summary_of(const Tree& tree) {

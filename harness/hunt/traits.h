@@ -11,14 +11,14 @@ namespace gauntlet::hunt {
 // the traits of a reduced failure is likely to have its fault.
 using Traits = std::set<std::string>;
 
+// An operation has them under its element type, under its name alone, and under its rule, which its kin share.
 Traits traits_of(const Tree& tree);
-// Those that name no element type, such as "mad_sat/any".
-Traits for_any_type(Traits traits);
 // Those of a program that would meet the fault of a case of the areas.
 Traits traits_of(std::string_view case_name);
 
-// The first operation and its element type.
-std::string leading_trait(const Tree& tree);
+// One fault shows with many types, and through many operations that use its result. So once three failures have a kind
+// of operation in common, the fault is taken to be in what they all have. Otherwise this gives `latest`.
+Traits generalised(const Traits& latest, std::span<const Traits> earlier);
 
 // Such as "abs(int), shr(uint)".
 std::string summary_of(const Tree& tree);

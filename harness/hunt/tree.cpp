@@ -40,6 +40,12 @@ size_t count_operations(const Tree& tree) {
                                [](const Node& node) { return !node.is_leaf() && node.kind != Node::Kind::carried; });
 }
 
+bool depends_on_group(const Tree& tree) {
+  return std::ranges::any_of(tree.nodes, [](const Node& node) {
+    return node.kind == Node::Kind::exchange || (node.kind == Node::Kind::id && node.detail == 1);
+  });
+}
+
 Needs needs_of(const Tree& tree) {
   constexpr uint32_t kPointerBytes = 8;
   Needs needs;

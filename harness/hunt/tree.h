@@ -56,6 +56,9 @@ std::vector<bool> loop_bodies(const Tree& tree);
 // The nodes that do something: all but leaves and loops' variables.
 size_t count_operations(const Tree& tree);
 
+// If not, the program gives the same in smaller groups.
+bool depends_on_group(const Tree& tree);
+
 Needs needs_of(const Tree& tree);
 
 }  // namespace gauntlet::hunt

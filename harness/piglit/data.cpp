@@ -73,7 +73,7 @@ void read_values(Words words, bool is_output, Data& data) {
   }
   const size_t wanted = data.count * data.type.width;
   if (data.fill == Data::Fill::repeated ? words.empty() : words.size() != wanted) {
-    throw Malformed(formatted("there are {} for {}", counted(words.size(), "value"), counted(wanted, "lane")));
+    throw Malformed(formatted("the list has {} for {}", counted(words.size(), "value"), counted(wanted, "lane")));
   }
 }
 

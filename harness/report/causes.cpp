@@ -33,8 +33,9 @@ std::string kind_of(const Result& result, const std::set<std::string>& plainly_w
   if (plainly_wrong.contains(symptom_by_size(result))) {
     return symptom_by_size(result);
   }
+  const std::string variant = parse_case_name(result.name).variant;
   return symptom(result) +
-         (parse_case_name(result.name).variant.find("literal") != std::string::npos ? " literal" : "");
+         (variant.find("literal") != std::string::npos || variant.ends_with("initialiser") ? " literal" : "");
 }
 
 // What the driver said when it gave up, without its numbers.

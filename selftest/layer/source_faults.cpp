@@ -77,7 +77,7 @@ void crash_or_hang(Mishap::Kind crash, Mishap::Kind hang, const std::string& tex
 
 cl_program create_program(cl_context context, cl_uint /*count*/, const char** strings, const size_t* lengths,
                           cl_int* error) {
-  source.assign(strings[0], lengths[0]);
+  source = lengths != nullptr ? std::string(strings[0], lengths[0]) : strings[0];
   const std::string text =
       rewritten(source) + (happens(Mishap::Kind::build_error, source) ? "#error planted build error\n" : "");
   const char* start = text.c_str();

@@ -64,7 +64,7 @@ int run_benchmark(int argc, char** argv) {
   }
   std::atomic<size_t> tried = 0;
   std::atomic<size_t> found = 0;
-  parallel_for(mutants.size(), jobs, [&](size_t index, size_t /*thread*/) {
+  ThreadPool(jobs).run(mutants.size(), [&](size_t index, size_t /*thread*/) {
     const Mutant& mutant = mutants[index];
     if (!has_driver(mutant.driver)) {
       std::cout << formatted("skipped {}: {} is not installed\n", mutant.name, mutant.driver);

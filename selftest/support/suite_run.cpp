@@ -98,6 +98,11 @@ std::map<std::string, Result> results_in(const std::string& journal_text) {
   return results;
 }
 
+std::optional<std::filesystem::path> piglit_folder() {
+  const Outcome listed = run_shell("ls -d /usr/lib/*/piglit");
+  return listed.exit_code == 0 || std::getenv("CI") != nullptr ? std::optional(trimmed(listed.output)) : std::nullopt;
+}
+
 bool has_driver(std::string_view driver) {
   return std::getenv("CI") != nullptr ||
          run_shell(formatted("{} {} true", shell_word(source_path("scripts/with-driver")), driver)).exit_code == 0;

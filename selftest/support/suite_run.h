@@ -66,4 +66,7 @@ std::map<std::string, Result> results_in(const std::string& journal_text);
 // Whether tests that need this driver should run. In CI they always do, so that a missing one fails.
 bool has_driver(std::string_view driver);
 
+// Where Debian's piglit is installed; nothing if it is not, except in CI.
+std::optional<std::filesystem::path> piglit_folder();
+
 }  // namespace gauntlet::selftest

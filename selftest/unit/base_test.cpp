@@ -65,15 +65,18 @@ TEST(Text, OutsideTextStaysText) {
   EXPECT_EQ(edit_distance("kitten", "sitting"), 3);
 }
 
-TEST(ThreadPool, RunsEachChunkOnce) {
+TEST(ThreadPool, RunsEachChunkOnceInEachRound) {
   std::vector<std::atomic<int>> visits(1000);
-  parallel_for(visits.size(), 4, [&](size_t chunk, size_t thread) { visits.at(chunk) += thread < 4 ? 1 : 2; });
-  EXPECT_TRUE(std::ranges::all_of(visits, [](const std::atomic<int>& count) { return count == 1; }));
+  ThreadPool pool(4);
+  for (int round = 0; round < 3; ++round) {
+    pool.run(visits.size(), [&](size_t chunk, size_t thread) { visits.at(chunk) += thread < 4 ? 1 : 2; });
+  }
+  EXPECT_TRUE(std::ranges::all_of(visits, [](const std::atomic<int>& count) { return count == 3; }));
 }
 
 TEST(ThreadPool, PassesOnAnException) {
   const auto body = [](size_t chunk, size_t /*thread*/) { static_cast<void>(std::vector<int>(50).at(chunk)); };
-  EXPECT_THROW(parallel_for(100, 4, body), std::out_of_range);
+  EXPECT_THROW(ThreadPool(4).run(100, body), std::out_of_range);
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "expr/inputs.h"
 #include "expr/source.h"
 #include "selftest/unit/devices.h"
+#include "sweep/sweep.h"
 #include "test_builtins_int/area.h"
 #include "test_integer_ops/area.h"
 
@@ -118,7 +119,9 @@ TEST(Levels, DefaultHasEverySituationForEveryTestAndElementType) {
     const Case one = catalogue.describe(id);
     ASSERT_TRUE(one.variant != "buffer" || one.level == Level::quick) << one.name();
     const std::string situation = split(one.variant, '.').back();
-    if (one.variant == situation || one.level != Level::exhaustive) {
+    if (one.cost == kSweepCost) {
+      ASSERT_EQ(one.level, Level::exhaustive) << one.name();
+    } else if (one.variant == situation || one.level != Level::exhaustive) {
       Presence& presence = found[{one.test, one.type.element, situation}];
       presence.has_scalar |= !one.type.is_vector();
       if (one.level != Level::exhaustive) {
@@ -172,6 +175,9 @@ TEST(Launches, DataDependsOnTheSeedAndNotOnNeighboursOrLimits) {
   small.max_allocation_bytes = 16384;
   for (size_t index = 0; family->describe(index).type.element == i32; ++index) {
     const Case one = family->describe(index);
+    if (one.cost == kSweepCost) {
+      continue;
+    }
     SCOPED_TRACE(one.name());
     const Recorder alone = record(*family, {index}, full_profile_device(), 1);
     EXPECT_NE(record(*family, {index}, full_profile_device(), 2).expected, alone.expected);

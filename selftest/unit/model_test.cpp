@@ -73,7 +73,8 @@ Result check(Expectation expectation, const std::function<void(std::span<uint8_t
   Bytes after = launch.buffers[0].contents;
   kernel(std::span(after).subspan(kGuardBytes));
   Result result;
-  compare(launch.expectations[0], launch.buffers[0].contents, after, result);
+  ThreadPool threads(1);
+  compare(launch.expectations[0], launch.buffers[0].contents, after, result, threads);
   return result;
 }
 

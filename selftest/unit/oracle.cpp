@@ -71,6 +71,12 @@ Judgement division(X x, bool wants_remainder, Domain otherwise) {
   return {wants_remainder ? x.a - quotient * x.b : quotient};
 }
 
+Big after_store(X x, const Big& index) {
+  std::array<Big, 4> elements{x.c, x.c, x.c, x.d};
+  elements.at(static_cast<size_t>(index)) = into(-x.c - 1, x.result);
+  return elements.at(static_cast<size_t>(modulo(x.b, 4)));
+}
+
 Big blend(X x) {
   return x.from_bits([&](int i) { return bit(bit(x.c, i) == 1 ? x.b : x.a, i); });
 }
@@ -143,6 +149,9 @@ std::map<std::string, Meaning> idioms() {
       {"idiom_unpack", [](X x) { return is(chosen_byte(x)); }},
       {"idiom_unpack_signed", [](X x) { return is(into(chosen_byte(x), Scalar::i8)); }},
       {"idiom_blend", [](X x) { return is(blend(x)); }},
+      {"idiom_array", [](X x) { return is(after_store(x, modulo(x.a, 4))); }},
+      {"idiom_array_truth_index", [](X x) { return is(after_store(x, x.a == 0 ? 1 : 0)); }},
+      {"idiom_struct_copy", [](X x) { return is(bit(x.a, 0) == 1 ? x.c : x.b); }},
       {"idiom_min", [](X x) { return is(x.a < x.b ? x.a : x.b); }},
       {"idiom_max", [](X x) { return is(x.a < x.b ? x.b : x.a); }},
       {"idiom_abs", [](X x) { return is(abs(x.a)); }},

@@ -92,7 +92,8 @@ Result verdict(const DeviceFacts& device, std::optional<Rounding> rounding, floa
   Bytes after = launch.buffers[0].contents;
   store_lane(std::span(after).subspan(kGuardBytes), Scalar::u32, 0, first | uint32_t{second} << 16);
   Result result;
-  compare(launch.expectations[0], launch.buffers[0].contents, after, result);
+  ThreadPool threads(1);
+  compare(launch.expectations[0], launch.buffers[0].contents, after, result, threads);
   return result;
 }
 
@@ -125,7 +126,7 @@ class IdleLauncher : public Launcher {
   void run(const Launch& launch) override {
     for (const Expectation& expectation : launch.expectations) {
       const Bytes& contents = launch.buffers[expectation.buffer].contents;
-      compare(expectation, contents, contents, result);
+      compare(expectation, contents, contents, result, threads());
     }
   }
 

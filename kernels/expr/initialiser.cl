@@ -1,0 +1,4 @@
+  {
+${STATEMENTS}    const ${R} known = ${EXPRESSION};
+    ${OUTPUT}[id] = known;
+  }
