@@ -1,7 +1,9 @@
 #include "frontend/benchmark.h"
 
 #include <algorithm>
+#include <barrier>
 #include <fstream>
+#include <set>
 
 #include "app/session.h"
 #include "base/error.h"
@@ -66,10 +68,10 @@ class Benchmark {
     options_.jobs = session.supervisor().jobs();
     rerun_ = session.header(0, 0).rerun;
     const Capabilities caps = capabilities_of(settings_.device);
-    std::vector<CaseId> plain = select_cases(catalogue_, {.patterns = {"*/*/buffer"}}).cases;
-    std::erase_if(plain, [&](CaseId id) { return skip_reason(catalogue_.describe(id), caps).has_value(); });
-    for (size_t index = 0; index < kIsolatedSample && !plain.empty(); ++index) {
-      sample_.push_back(plain[(index * plain.size() / kIsolatedSample + index) % plain.size()]);
+    plain_ = select_cases(catalogue_, {.patterns = {"*/*/buffer"}}).cases;
+    std::erase_if(plain_, [&](CaseId id) { return skip_reason(catalogue_.describe(id), caps).has_value(); });
+    if (plain_.empty()) {
+      throw UsageError("the device can run no case");
     }
     say(formatted("{}; {} {}; --jobs {}", settings_.device.name, settings_.device.platform,
                   settings_.device.driver_version, *options_.jobs));
@@ -82,6 +84,9 @@ class Benchmark {
     if (row == "named") {
       return measure_named();
     }
+    if (row == "buffer") {
+      return measure_buffer();
+    }
     // A machine's speed drifts, so the yardstick is taken on both sides of the measurement.
     const double before = isolated_seconds(1);
     const Timing timing = level_timing(row);
@@ -93,11 +98,7 @@ class Benchmark {
       say(formatted("{}: {} failed the run, and their reruns are in that time; see --baseline", row,
                     counted(timing.failures, "case")));
     }
-    if (row == "buffer") {
-      say(formatted(
-          "buffer: {:.1f} times the cases a second of --isolate, and {:.1f} times those of --isolate --jobs 1",
-          isolated_seconds(*options_.jobs) * timing.cases / timing.seconds, unit * timing.cases / timing.seconds));
-    } else if (row == "default") {
+    if (row == "default") {
       say(formatted("default: our processor time is {:.1f}% of the driver's; the supervisor's memory peaks at {} MB",
                     100 * timing.usage.own_seconds / timing.usage.driver_seconds, peak_memory_bytes() / 1'000'000));
     }
@@ -106,33 +107,52 @@ class Benchmark {
  private:
   static void say(const std::string& line) { std::cout << printable(line) << '\n' << std::flush; }
 
-  // Between results, so that it leaves out the workers' start.
-  double seconds_per_case(std::vector<CaseId> cases, size_t jobs, bool checks) const {
+  // It leaves out the workers' start and their first build.
+  double seconds_per_case(std::vector<CaseId> cases, size_t jobs, RunOptions run, bool checks = true) const {
     const ColdCaches cold;
     Supervisor supervisor({std::chrono::duration<double>(options_.timeout_seconds)});
     Settings settings = settings_;
     settings.checks = checks;
     supervisor.start(settings, jobs);
+    supervisor.prepare({});
+    std::barrier all_at_work(static_cast<std::ptrdiff_t>(jobs));
+    supervisor.share_out(jobs, [&](size_t task, Device& device) {
+      all_at_work.arrive_and_wait();
+      const Program control = control_program({}, settings);
+      device.build(formatted("{}__constant int worker = {};", control.source, task), control.options, false);
+    });
     std::ranges::sort(cases);
-    size_t done = 0;
-    Stopwatch stopwatch;
-    supervisor.run(catalogue_, cases, {.isolate = true, .is_expected = [](const Result&) { return true; }},
-                   [&](std::span<Result>) {
-                     stopwatch = ++done == jobs ? Stopwatch() : stopwatch;
-                     return true;
-                   });
-    return stopwatch.seconds() / static_cast<double>(done - jobs);
+    run.is_expected = [](const Result&) { return true; };
+    const Stopwatch stopwatch;
+    supervisor.run(catalogue_, cases, run, [](std::span<Result>) { return true; });
+    return stopwatch.seconds() / static_cast<double>(cases.size());
   }
 
+  // Each worker gets a like share of the plain cases.
   double isolated_seconds(size_t jobs) const {
-    return seconds_per_case(sample_, std::min(jobs, sample_.size() / 3), true);
+    const size_t count = std::min(plain_.size(), std::max(kIsolatedSample, 16 * jobs));
+    std::set<CaseId> sample;
+    for (size_t index = 0; index < count; ++index) {
+      sample.insert(plain_[(index * plain_.size() / count + index) % plain_.size()]);
+    }
+    return seconds_per_case({sample.begin(), sample.end()}, jobs, {.isolate = true});
+  }
+
+  void measure_buffer() const {
+    const double alone = isolated_seconds(1);
+    const double before = isolated_seconds(*options_.jobs);
+    const double fused = seconds_per_case(plain_, *options_.jobs, {});
+    const double isolated = (before + isolated_seconds(*options_.jobs)) / 2;
+    say(
+        formatted("buffer: {} at {:.0f} a second, {:.1f} times the rate of --isolate, and {:.1f} times that of "
+                  "--isolate --jobs 1",
+                  counted(plain_.size(), "case"), 1 / fused, isolated / fused, alone / fused));
   }
 
   Timing level_timing(const std::string& row) const {
     const ColdCaches cold;
     Options options = options_;
-    options.query = row == "buffer" ? Query{.patterns = {"*/*/buffer"}}
-                                    : Query{.level = row == "quick" ? Level::quick : Level::standard};
+    options.query = {.level = row == "quick" ? Level::quick : Level::standard};
     options.journal = cold.folder() + "/journal";
     std::ofstream nowhere("/dev/null");
     const double own_before = process_seconds();
@@ -171,19 +191,18 @@ class Benchmark {
   void measure_named() const {
     const double named = whole_command({kNamedCase});
     const double one = whole_command({"--isolate", kNamedCase});
-    const double six = whole_command({"--isolate", "--jobs=1", "add_sat/int*/buffer"});
+    const double unit = isolated_seconds(1);
     say(
         formatted("named: 1 case in {:.2f} s from start to exit, as long as a run of {:.1f} cases under --isolate "
                   "--jobs 1 ({:.2f} s for the first, {:.0f} ms for each more)",
-                  named, 1 + (named - one) / ((six - one) / 5), one, (six - one) / 5 * 1000));
+                  named, 1 + (named - one) / unit, one, unit * 1000));
   }
 
   void measure_sweep() const {
-    // The plain case comes first, and takes the worker's start.
-    const std::vector<CaseId> cases = select_cases(catalogue_, {.patterns = {"add_sat/char/buffer", kSweptCase}}).cases;
+    const std::vector<CaseId> cases = select_cases(catalogue_, {.patterns = {kSweptCase}}).cases;
     std::array<double, 2> seconds{};
     for (int round = 0; round < 4; ++round) {
-      seconds[round % 2] += seconds_per_case(cases, 1, round % 2 == 0) / 2;
+      seconds[round % 2] += seconds_per_case(cases, 1, {}, round % 2 == 0) / 2;
     }
     say(formatted(
         "sweep: {} checks {:.2f} billion lanes a second, in {:.2f} times the time of its launches with no checking",
@@ -196,7 +215,7 @@ class Benchmark {
   Catalogue catalogue_ = catalogue_of({});
   Settings settings_;
   std::vector<std::string> rerun_;
-  std::vector<CaseId> sample_;
+  std::vector<CaseId> plain_;
 };
 
 }  // namespace

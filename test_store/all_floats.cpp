@@ -62,7 +62,7 @@ class AllFloatsFamily : public Family {
             .rule = {"vector-data-load-and-store-functions",
                      "Each lane is rounded once to half, in the named mode or else to nearest even."},
             .needs = {{Feature::byte_stores}, entries_[index].type.language()},
-            .cost = kSweepCost};
+            .cost = kLongCaseCost};
   }
 
   Kernel emit(const KernelRequest& request) const override {

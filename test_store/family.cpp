@@ -57,7 +57,8 @@ uint64_t fusion_key(const Row& row, const Subject& subject) {
                             static_cast<size_t>(row.choices.empty()), static_cast<size_t>(first.type.is_vector())}) {
     key = key * 1000003 + part;
   }
-  return row.synchronises ? 0 : key;
+  // A compiler gives up on folding an array of literals when the kernel holds many.
+  return row.synchronises || first.space == Space::literal ? 0 : key;
 }
 
 Needs needs_of(const Row& row, const Arrays& arrays) {

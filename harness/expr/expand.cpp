@@ -64,7 +64,7 @@ class ExpressionFamily : public Family {
             .build = recipe.situation.build,
             .advisory = recipe.situation.is_advisory,
             .fusion_key = is_sweep ? 0 : fusion_key(recipe),
-            .cost = is_sweep ? kSweepCost : parts * (is_folded ? kExpressionCost / 4 : kExpressionCost),
+            .cost = is_sweep ? kLongCaseCost : parts * (is_folded ? kExpressionCost / 4 : kExpressionCost),
             .parts = parts};
   }
 

@@ -36,6 +36,8 @@ struct Build {
 
 // The compile cost of one plain expression. Costs decide how many cases share a kernel and a program.
 inline constexpr uint32_t kExpressionCost = 4;
+// That of a case that runs for seconds. It gets a program of its own, so its result is recorded as soon as it ends.
+inline constexpr uint32_t kLongCaseCost = 2000 * kExpressionCost;
 
 struct Case {
   std::string_view test;

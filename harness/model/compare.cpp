@@ -87,6 +87,30 @@ bool is_identical(Type type, std::span<const uint8_t> expected, std::span<const 
   return differences == std::array<uint8_t, 32>{};
 }
 
+// Whether every lane between two bytes is as expected, or is allowed not to be.
+bool is_right(const Expectation& expectation, std::span<const uint8_t> after, size_t first_byte, size_t end_byte) {
+  constexpr size_t kFewBytes = 128;  // The widest type.
+  const Type type = expectation.type;
+  const size_t size = end_byte - first_byte;
+  if (is_identical(type, std::span(expectation.expected).subspan(first_byte, size), after.subspan(first_byte, size))) {
+    return true;
+  }
+  for (size_t start = first_byte; size > kFewBytes && start < end_byte; start += kFewBytes) {
+    if (!is_right(expectation, after, start, std::min(start + kFewBytes, end_byte))) {
+      return false;
+    }
+  }
+  for (size_t lane = first_byte / bytes_of(type.element); size <= kFewBytes && lane < end_byte / bytes_of(type.element);
+       ++lane) {
+    const uint64_t expected = load_lane(expectation.expected, type.element, lane);
+    const uint64_t actual = load_lane(after, type.element, lane);
+    if (actual != expected && (type.width != 3 || lane % 4 != 3) && !is_allowed(expectation, lane, expected, actual)) {
+      return false;
+    }
+  }
+  return true;
+}
+
 void compare_lanes(const Expectation& expectation, std::span<const uint8_t> before, std::span<const uint8_t> after,
                    size_t first_byte, size_t end_byte, Result& result) {
   const Type type = expectation.type;
@@ -108,7 +132,7 @@ void compare_lanes(const Expectation& expectation, std::span<const uint8_t> befo
   }
 }
 
-// Pieces that are identical are passed over, on all threads.
+// Pieces that are right are passed over, on all threads.
 void compare_output(const Expectation& expectation, std::span<const uint8_t> before, std::span<const uint8_t> after,
                     Result& result, ThreadPool& threads) {
   constexpr size_t kPieceBytes = 256 << 10;
@@ -116,9 +140,7 @@ void compare_output(const Expectation& expectation, std::span<const uint8_t> bef
   const auto end_of = [&](size_t piece) { return std::min(expected.size(), (piece + 1) * kPieceBytes); };
   std::vector<char> differs(round_up(expected.size(), kPieceBytes) / kPieceBytes);
   threads.run(differs.size(), [&](size_t piece, size_t /*thread*/) {
-    const size_t start = piece * kPieceBytes;
-    const size_t size = end_of(piece) - start;
-    differs[piece] = is_identical(expectation.type, expected.subspan(start, size), after.subspan(start, size)) ? 0 : 1;
+    differs[piece] = is_right(expectation, after, piece * kPieceBytes, end_of(piece)) ? 0 : 1;
   });
   for (size_t piece = 0; piece < differs.size(); ++piece) {
     if (differs[piece] != 0) {

@@ -106,7 +106,8 @@ struct Expectation {
   std::vector<Preset> presets;
   std::string expression;
   std::function<Provenance(size_t element, int lane)> provenance;  // Called while the launch is being checked.
-  // More allowances, asked for only when the lane differs. It spares a long output a list of them.
+  // More allowances, asked for only when the lane differs. It spares a long output a list of them. Several threads may
+  // ask at once.
   std::function<std::vector<Allowance>(size_t lane)> late_allowances;
   size_t part = 0;                // Of its case.
   bool starts_with_data = false;  // Its buffer is filled already, and gets no poison.

@@ -10,9 +10,6 @@ namespace gauntlet {
 
 namespace {
 
-// Above this cost a case runs for seconds, so its kin are not tried.
-constexpr uint32_t kCostOfLongCase = 1000 * kExpressionCost;
-
 // Takes out ever smaller runs of items, for as long as `still_fails` agrees.
 template <typename Item, typename IsNeeded, typename StillFails>
 void thin_out(std::vector<Item> items, const IsNeeded& is_needed, const StillFails& still_fails) {
@@ -62,7 +59,7 @@ class Reducer {
       return std::nullopt;
     }
     const bool is_alone = form_.batch == Batch{{subject_}};
-    if (is_alone && one().cost < kCostOfLongCase && one().kind.empty() && failure_.status != Status::timeout) {
+    if (is_alone && one().cost < kLongCaseCost && one().kind.empty() && failure_.status != Status::timeout) {
       survey_kin();
     }
     if (is_alone) {

@@ -69,7 +69,11 @@ Packing packing_for(const Capabilities& caps) {
   if (caps.facts.name.starts_with("llvmpipe")) {
     return {24 * kExpressionCost, 480 * kExpressionCost, 8, true};
   }
-  return {96 * kExpressionCost, 1600 * kExpressionCost, caps.facts.type == "cpu" ? 8U : 32U};
+  // A GPU's compiler has less to do for each kernel and program than a CPU's, and its host often has many cores.
+  if (caps.facts.type != "cpu") {
+    return {24 * kExpressionCost, 400 * kExpressionCost, 128};
+  }
+  return {96 * kExpressionCost, 1600 * kExpressionCost, 8};
 }
 
 Plan make_plan(const Catalogue& catalogue, std::span<const CaseId> selected, const Capabilities& caps,

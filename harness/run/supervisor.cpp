@@ -17,6 +17,8 @@ constexpr size_t kMemoryPerWorker = size_t{3} << 29;
 // A context takes some of a GPU's memory, and contexts take turns on it, so more of them gain little.
 constexpr size_t kMemoryPerContext = size_t{1} << 30;
 constexpr size_t kMostContexts = 16;
+// A long case waits for the device at each of its many launches. It is better off with few rivals and many threads.
+constexpr size_t kMostStreams = 2;
 
 // Adds what only the catalogue knows of a case.
 void complete(Result& result, const Case& one, bool strict) {
@@ -65,6 +67,12 @@ size_t default_jobs(const DeviceFacts& device) {
   return std::clamp<size_t>(std::min(memory / kMemoryPerWorker, on_device), 1, usable_cores());
 }
 
+void Supervisor::prepare(const Material& material) {
+  for (WorkerLink& link : links_) {
+    link.provide(material);
+  }
+}
+
 void Supervisor::start(const Settings& settings, size_t jobs) {
   settings_ = settings;
   threads_.emplace(jobs);
@@ -94,7 +102,7 @@ void Supervisor::check_build_options() {
 void Supervisor::run(const Catalogue& catalogue, std::span<const CaseId> selected, const RunOptions& options,
                      const ResultSink& sink) {
   const Capabilities caps = capabilities_of(settings_.device);
-  const Plan plan = plan_run(catalogue, selected, settings_.device, options);
+  Plan plan = plan_run(catalogue, selected, settings_.device, options);
   for (const CaseId id : plan.skipped) {
     const Case one = catalogue.describe(id);
     Result result{.name = one.name(), .status = Status::error, .message = one.defect};
@@ -104,20 +112,33 @@ void Supervisor::run(const Catalogue& catalogue, std::span<const CaseId> selecte
     }
     sink({&result, 1});
   }
-  settings_.threads = std::max<size_t>(1, usable_cores() / std::clamp<size_t>(plan.batches.size(), 1, jobs()));
-  for (WorkerLink& link : links_) {
-    link.provide(catalogue.material());
-    link.configure(settings_);
-  }
   std::mutex sink_mutex;
   std::atomic<bool> wants_more{true};
-  threads_->run(plan.batches.size(), [&](size_t batch, size_t thread) {
-    if (wants_more) {
-      std::vector<Result> results = run_batch(catalogue, plan.batches[batch], links_[thread], selected, options);
-      const std::scoped_lock lock(sink_mutex);
-      wants_more = sink(results) && wants_more;
-    }
-  });
+  const auto run_all = [&](std::span<const Batch> batches, size_t most_workers) {
+    const size_t workers = std::clamp<size_t>(batches.size(), 1, std::min(most_workers, jobs()));
+    settings_.threads = std::max<size_t>(1, usable_cores() / workers);
+    std::atomic<size_t> next = 0;
+    threads_->run(workers, [&](size_t /*chunk*/, size_t thread) {
+      links_[thread].provide(catalogue.material());
+      links_[thread].configure(settings_);
+      try {
+        for (size_t batch = next++; batch < batches.size() && wants_more; batch = next++) {
+          std::vector<Result> results = run_batch(catalogue, batches[batch], links_[thread], selected, options);
+          const std::scoped_lock lock(sink_mutex);
+          wants_more = sink(results) && wants_more;
+        }
+      } catch (...) {
+        wants_more = false;
+        throw;
+      }
+    });
+  };
+  const auto is_short = [&](const Batch& batch) {
+    return catalogue.describe(batch.front().front()).cost < kLongCaseCost;
+  };
+  const auto first_long = std::stable_partition(plan.batches.begin(), plan.batches.end(), is_short);
+  run_all({plan.batches.begin(), first_long}, jobs());
+  run_all({first_long, plan.batches.end()}, settings_.device.type == "cpu" ? jobs() : kMostStreams);
 }
 
 void Supervisor::share_out(size_t tasks, const std::function<void(size_t, Device&)>& perform) {

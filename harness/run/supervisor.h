@@ -35,8 +35,8 @@ class Supervisor {
  public:
   explicit Supervisor(WorkerOptions options) : worker_options_(options) { links_.emplace_back(options); }
 
-  // The worker that lists the devices goes on to run cases, so it may as well make their catalogue meanwhile.
-  void prepare(const Material& material) { links_.front().provide(material); }
+  // Lets workers make their catalogue while they load the driver. The one that lists the devices goes on to run cases.
+  void prepare(const Material& material);
   Inventory discover() { return links_.front().discover(); }
   // Comes once, before all below. Throws UsageError if the driver builds a trivial kernel only without the user's
   // options.

@@ -7,9 +7,6 @@
 
 namespace gauntlet {
 
-// A sweep takes seconds, so it gets a program of its own, and its result is recorded as soon as it ends.
-inline constexpr uint32_t kSweepCost = 2000 * kExpressionCost;
-
 // An operation that works lane by lane, on more inputs than memory holds.
 struct Sweep {
   // What the plain reference says of one lane.

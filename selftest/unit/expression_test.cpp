@@ -8,7 +8,6 @@
 #include "expr/inputs.h"
 #include "expr/source.h"
 #include "selftest/unit/devices.h"
-#include "sweep/sweep.h"
 #include "test_builtins_int/area.h"
 #include "test_integer_ops/area.h"
 
@@ -119,7 +118,7 @@ TEST(Levels, DefaultHasEverySituationForEveryTestAndElementType) {
     const Case one = catalogue.describe(id);
     ASSERT_TRUE(one.variant != "buffer" || one.level == Level::quick) << one.name();
     const std::string situation = split(one.variant, '.').back();
-    if (one.cost == kSweepCost) {
+    if (one.cost == kLongCaseCost) {
       ASSERT_EQ(one.level, Level::exhaustive) << one.name();
     } else if (one.variant == situation || one.level != Level::exhaustive) {
       Presence& presence = found[{one.test, one.type.element, situation}];
@@ -175,7 +174,7 @@ TEST(Launches, DataDependsOnTheSeedAndNotOnNeighboursOrLimits) {
   small.max_allocation_bytes = 16384;
   for (size_t index = 0; family->describe(index).type.element == i32; ++index) {
     const Case one = family->describe(index);
-    if (one.cost == kSweepCost) {
+    if (one.cost == kLongCaseCost) {
       continue;
     }
     SCOPED_TRACE(one.name());
