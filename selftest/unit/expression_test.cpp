@@ -134,11 +134,13 @@ TEST(Levels, DefaultHasEverySituationForEveryTestAndElementType) {
   }
 }
 
-class Recorder : public Launcher {
- public:
+struct Recording {
   std::map<size_t, std::vector<Bytes>> expected;  // By member.
   size_t largest_buffer = 0;
+};
 
+class Recorder : public Launcher, public Recording {
+ public:
   KernelLimits limits() const override { return {.max_group_size = 256}; }
   void skip(size_t /*member*/, std::string reason) override { ADD_FAILURE() << reason; }
   void fail(size_t /*member*/, std::string reason) override { ADD_FAILURE() << reason; }
@@ -158,10 +160,10 @@ class Recorder : public Launcher {
   }
 };
 
-Recorder record(const Family& family, std::vector<size_t> members, const DeviceFacts& device, uint64_t seed) {
+Recording record(const Family& family, std::vector<size_t> members, const DeviceFacts& device, uint64_t seed) {
   Recorder recorder;
   family.emit({"k", std::move(members), capabilities_of(device), seed}).drive(recorder);
-  return recorder;
+  return static_cast<Recording>(recorder);
 }
 
 TEST(Launches, DataDependsOnTheSeedAndNotOnNeighboursOrLimits) {
@@ -178,13 +180,13 @@ TEST(Launches, DataDependsOnTheSeedAndNotOnNeighboursOrLimits) {
       continue;
     }
     SCOPED_TRACE(one.name());
-    const Recorder alone = record(*family, {index}, full_profile_device(), 1);
+    const Recording alone = record(*family, {index}, full_profile_device(), 1);
     EXPECT_NE(record(*family, {index}, full_profile_device(), 2).expected, alone.expected);
     size_t neighbour = family->size() - 1;
     while (family->describe(neighbour).fusion_key != one.fusion_key) {
       --neighbour;
     }
-    const Recorder fused = record(*family, {neighbour, index}, small, 1);
+    const Recording fused = record(*family, {neighbour, index}, small, 1);
     EXPECT_LE(fused.largest_buffer, small.max_allocation_bytes);
     const bool depends_on_ids = one.variant == "work_item_id" || one.variant == "loop" || one.variant == "branch";
     EXPECT_TRUE(depends_on_ids || fused.expected.at(1) == alone.expected.at(0));

@@ -145,7 +145,7 @@ TEST(StoreCases, NoneIsPassedByDoingNothing) {
         variants.insert(std::string(one.test.substr(0, 7)) + one.variant).second) {
       IdleLauncher launcher;
       if (!one.variant.ends_with("all_values")) {
-        catalogue.emit("k", std::array{id}, caps, 1).drive(launcher);
+        catalogue.emit("k", std::array{id}, caps, 1, {}).drive(launcher);
         EXPECT_EQ(launcher.result.status, Status::fail) << one.name();
       }
     }
