@@ -57,7 +57,7 @@ bool Findings::is_likely_known(const hunt::Tree& tree) const {
 
 Findings::Finding* Findings::explaining(const hunt::Traits& traits, Status status) {
   const auto found = std::ranges::find_if(findings_, [&](const Finding& finding) {
-    return finding.status == status && std::ranges::includes(traits, finding.traits);
+    return finding.status == status && !finding.traits.empty() && std::ranges::includes(traits, finding.traits);
   });
   return found == findings_.end() ? nullptr : &*found;
 }

@@ -128,7 +128,7 @@ class Hunt {
   }
 
   void finish(bool is_cut_short) {
-    const uint64_t planned = std::isinf(seconds_) ? std::max(count_, tally().total + 1) : tally().total + 1;
+    const uint64_t planned = std::isinf(seconds_) ? std::max(count_, tally().total + 1) : kOpenEnded;
     recorder_.amend({findings_.reproducers(), session_.header(is_cut_short ? planned : tally().total, selection_)});
     recorder_.finish(formatted("{}\nRan {}.\n{}\n", findings_.report(), state(), coverage_.report()));
   }

@@ -100,7 +100,12 @@ Action piglit_command(CLI::App& app, Parsed& parsed) {
     parsed.options.command.back() = "piglit";
     parsed.options.command.insert(parsed.options.command.end(), parsed.paths.begin(), parsed.paths.end());
     parsed.options.before_case_name = {"--case"};
-    return Session(parsed.options).run(catalogue_of, piglit::material_of(piglit::load_files(parsed.paths)));
+    const std::vector<piglit::Loaded> files = piglit::load_files(parsed.paths);
+    for (const piglit::Loaded& file : files) {
+      parsed.options.input_files.insert(parsed.options.input_files.end(), {file.path, file.source_path});
+    }
+    parsed.options.input_checksum = piglit::checksum_of(files);
+    return Session(parsed.options).run(catalogue_of, piglit::material_of(files));
   };
 }
 

@@ -18,10 +18,7 @@ Wide element_read(const Lane& x, Wide written) {
   return read == written ? x.wrap(~x.c) : read == 3 ? x.d : x.c;
 }
 
-Wide two_picks(const Lane& x) {
-  const auto lane = static_cast<int>(x.c % (2 * x.type.width));
-  return x.whole[lane / x.type.width][lane % x.type.width] ^ x.whole[x.c % 32 < 16 ? 0 : 1][0];
-}
+Wide two_picks(const Lane& x) { return x.whole[0][x.b % x.type.width] ^ x.whole[2][x.d % 16]; }
 
 }  // namespace
 
@@ -53,16 +50,16 @@ Operations array_idiom_rows() {
       // Shuffles go through private arrays, and here two of unlike sizes are live together.
       {.name = "idiom_two_shuffles",
        .rule = {"miscellaneous-vector-functions",
-                "Each shuffle2 picks the lane that its mask names, whatever other one is beside it."},
-       .source = "(${E})(shuffle2(a, b, (${E}16)(c)).s0 ^ shuffle2((ulong16)(a.s0), (ulong16)(b.s0), (ulong4)(c)).s0)",
+                "Each shuffle picks the lane that its mask names, whatever other one is beside it."},
+       .source = "shuffle(a, b) ^ (${E})shuffle2(c, c, (ulong4)(d)).s0",
        .types = kUnsignedIntegers,
        .widths = {2, 4, 8, 16},
-       .signature = {element_of, {same, same, element_of}},
-       .works_in = exactly({u64}),
+       .signature = {same, {same, same, exactly({u64, 16}), exactly({u64})}},
        .needs = {.language = 110},
+       .is_minor = true,
        .mixes_lanes = true,
        .reference = two_picks,
-       .examples = {{{u8, 2}, {{1, 2}, {4, 8}, {3}}, {9}}, {{u8, 2}, {{1, 2}, {4, 8}, {17}}, {6}}}},
+       .examples = {{{u8, 2}, {{1, 2}, {3, 0}, {0x108}, {17}}, {10, 9}}}},
   };
 }
 

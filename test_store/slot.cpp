@@ -1,5 +1,6 @@
 #include "test_store/slot.h"
 
+#include <cmath>
 #include <memory>
 
 #include "base/template.h"
@@ -110,8 +111,10 @@ Slot::Slot(const Row& row, const Subject& subject, size_t member, const KernelRe
     std::vector<uint64_t>& pool =
         pools_.emplace_back(value_pool(values, element, Random(request.seed, row.test, element)));
     if (request.focus.is_brief && values == Values::near_halves) {
-      std::erase_if(pool,
-                    [&](uint64_t bits) { return may_flush(floating_value(bits, element), element, request.caps); });
+      std::erase_if(pool, [&](uint64_t bits) {
+        const double value = floating_value(bits, element);
+        return std::isnan(value) || may_flush(value, element, request.caps);
+      });
     }
   }
 }

@@ -49,7 +49,9 @@ struct Options {
   std::optional<std::string> khronos_results;
   std::vector<std::string> command;           // The program, and its subcommand if it has one.
   std::vector<std::string> before_case_name;  // The last words of a rerun command, if it needs any.
-  std::string flags;                          // Sorted, and without the patterns.
+  Paths input_files;                          // Those that the cases come from, if any.
+  uint64_t input_checksum = 0;
+  std::string flags;  // Sorted, and without the patterns.
 };
 
 std::optional<uint64_t> whole_number_in(std::string_view text);

@@ -61,6 +61,7 @@ std::string write_reproducer(const std::filesystem::path& folder, const RunHeade
                                                    reduction.subject.name(), header.suite_version, header.seed)) +
                         labelled("driver", formatted("{} {}", header.platform, header.driver)) +
                         labelled("device", header.device) + reduction_text(reduction);
+  comment += labelled("needs", join(names_of(reduction.subject.all_needs().features), ", "));
   if (reduction.subject.needs.features.has(Feature::sub_groups)) {
     comment += labelled("note", "the values hold for the sub-groups that this driver chose");
   }

@@ -95,8 +95,10 @@ ExitCode Session::run(CatalogueMaker make_catalogue, const Material& material) {
 void Session::start() {
   const ReportPaths& reports = options_.reports;
   const GateFiles& gate = options_.gate;
+  Paths inputs = options_.input_files;
+  inputs.insert(inputs.end(), {gate.baseline, gate.flakes, gate.skips, options_.case_list, options_.rerun_failed});
   refuse_overwriting({options_.journal, reports.junit, reports.html, reports.baseline, options_.khronos_results},
-                     {gate.baseline, gate.flakes, gate.skips, options_.case_list, options_.rerun_failed});
+                     inputs);
   if (options_.reproducers) {
     make_folder(*options_.reproducers);
   }
@@ -123,7 +125,8 @@ RunHeader Session::header(uint64_t cases, uint64_t selection) const {
           .strict = options_.strict,
           .selection = selection,
           .shard = options_.shard.index,
-          .shards = options_.shard.count};
+          .shards = options_.shard.count,
+          .input_checksum = options_.input_checksum};
 }
 
 RunOptions Session::run_options(const Catalogue& catalogue) const {

@@ -183,10 +183,7 @@ class Generator {
     switch (random_.below(7)) {
       case 0:
       case 1:
-        return draft_.add(
-            {Kind::branch,
-             type,
-             {scalar(), add_chain(subject, 1 + random_.below(3)), add_chain(value_of(type), random_.below(3))}});
+        return add_branch(subject);
       case 2:
       case 3:
         return add_loop(subject);
@@ -205,6 +202,16 @@ class Generator {
                            .operands = {subject},
                            .detail = 1 + random_.below(draft_.tree().group - 1)});
     }
+  }
+
+  // Each draw is a statement, since compilers differ in the order of a call's arguments.
+  std::optional<size_t> add_branch(size_t subject) {
+    const Type type = draft_[subject].type;
+    const size_t condition = scalar();
+    const size_t taken = add_chain(subject, 1 + random_.below(3));
+    const size_t other_length = random_.below(3);
+    const size_t other = add_chain(value_of(type), other_length);
+    return draft_.add({Kind::branch, type, {condition, taken, other}});
   }
 
   std::optional<size_t> add_loop(size_t subject) {

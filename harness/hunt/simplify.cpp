@@ -11,6 +11,8 @@ namespace {
 
 using Candidates = std::vector<Tree>;
 
+constexpr size_t kMostRounds = 300;  // Of each step.
+
 // What a step has to go by.
 struct Scene {
   const Tree& tree;
@@ -104,7 +106,9 @@ std::optional<Tree> narrowed(const Scene& scene, int width) {
     }
     node.type = node.overload ? node.overload->result : node.type;  // A scalar may be promoted.
   }
-  return changed;
+  // A row's result may have a width of its own, which comes back here.
+  const bool is_same = std::ranges::equal(changed.nodes, scene.tree.nodes, {}, &Node::type, &Node::type);
+  return is_same ? std::nullopt : std::optional(changed);
 }
 
 Candidates narrow_vectors(const Scene& scene) {
@@ -185,7 +189,7 @@ Witness simplified(Witness witness, const Oracle& first_failing) {
   constexpr std::array kSteps{drop_outputs, drop_nodes,   narrow_vectors, plain_leaves,
                               drop_nodes,   drop_outputs, drop_items,     simple_inputs};
   for (const auto step : kSteps) {
-    for (;;) {
+    for (size_t round = 0; round < kMostRounds; ++round) {
       Candidates candidates = step({witness.tree, witness.item, witness.lane});
       for (Tree& candidate : candidates) {
         candidate = pruned(std::move(candidate));

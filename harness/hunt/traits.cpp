@@ -31,6 +31,7 @@ Traits traits_of(const Tree& tree) {
   Traits traits;
   for (const Node& node : tree.nodes) {
     traits.emplace(structure_name(node.kind));
+    traits.emplace(node.kind == Node::Kind::uniform ? "uniform" : node.kind == Node::Kind::id ? "id" : "");
     if (node.overload) {
       const auto is_literal = [&](size_t operand) { return tree.nodes[operand].kind == Node::Kind::literal; };
       for (const std::string& base :
@@ -52,8 +53,13 @@ Traits traits_of(std::string_view case_name) {
   const auto if_variant_has = [&](const char* word, const char* trait) {
     return name.variant.find(word) != std::string::npos ? base + trait : base;
   };
-  return {base, base + (digits != std::string::npos ? "/vector" : ""), if_variant_has("scalar", "/beside_scalar"),
-          if_variant_has("literal", "/literal"), if_variant_has("initialiser", "/literal")};
+  return {base,
+          base + (digits != std::string::npos ? "/vector" : ""),
+          if_variant_has("vector_scalar", "/beside_scalar"),
+          if_variant_has("scalar_vector", "/beside_scalar"),
+          if_variant_has("scalar_bound", "/beside_scalar"),
+          if_variant_has("literal", "/literal"),
+          if_variant_has("initialiser", "/literal")};
 }
 
 Traits generalised(const Traits& latest, std::span<const Traits> earlier) {

@@ -57,14 +57,14 @@ Mismatch describe(const Expectation& expectation, size_t element, int lane, uint
 
 std::string diagnosis(const Expectation& expectation, size_t lane, uint64_t initial, uint64_t expected,
                       uint64_t actual) {
-  if (initial == expected) {
+  const bool has_data =
+      expectation.starts_with_data || std::ranges::count(expectation.presets, lane, &Preset::lane) != 0;
+  if (has_data && initial == expected) {
     return "stray write: the lane had to keep its value";
   }
   if (actual != initial) {
     return "wrong result";
   }
-  const bool has_data =
-      expectation.starts_with_data || std::ranges::count(expectation.presets, lane, &Preset::lane) != 0;
   return formatted("wrong result: the lane still holds its {}, so the store may have been dropped",
                    has_data ? "old value" : "poison");
 }

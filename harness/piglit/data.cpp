@@ -126,7 +126,7 @@ std::string data_text(const Data& data) {
   }
   const Tolerance& tolerance = data.tolerance;
   if (tolerance.absolute != 0) {
-    text += formatted(" tolerance {:#}", tolerance.absolute);
+    text += formatted(" tolerance {}", tolerance.absolute);
   } else if (tolerance != Tolerance{}) {
     text += formatted(" tolerance {}{}", tolerance.whole, tolerance.in_ulps ? " ulp" : "");
   }

@@ -17,7 +17,10 @@ namespace {
 constexpr Rule kFileRule{"piglit", "The results are those that the file expects."};
 
 int language_for(const Config& config, const Capabilities& caps) {
-  return std::min(caps.compatible_language, config.highest_language != 0 ? config.highest_language : INT32_MAX);
+  const bool has_features = std::ranges::any_of(
+      config.device_extensions, [](const std::string& name) { return name.starts_with("__opencl_c_"); });
+  return std::min(has_features ? caps.highest_language() : caps.compatible_language,
+                  config.highest_language != 0 ? config.highest_language : INT32_MAX);
 }
 
 std::optional<std::string> first_missing(const std::vector<std::string>& wanted,
@@ -52,6 +55,13 @@ std::optional<std::string> lack_for(const Test& test, const DeviceFacts& device,
         (group *= test.range.local[axis]) > kernel.max_group_size) {
       return "needs larger work-groups";
     }
+  }
+  uint64_t local_bytes = kernel.local_bytes;
+  for (const Data& data : test.inputs) {
+    local_bytes += data.fill == Data::Fill::null ? data.bytes() : 0;
+  }
+  if (local_bytes > device.local_bytes) {
+    return "needs more local memory";
   }
   const auto is_too_large = [&](const Data& data) { return data.bytes() + kGuardBytes > device.max_allocation_bytes; };
   if (std::ranges::any_of(test.inputs, is_too_large) || std::ranges::any_of(test.outputs, is_too_large)) {

@@ -9,9 +9,12 @@ namespace gauntlet::piglit {
 
 namespace {
 
-bool has_nan(const Bytes& bytes, Scalar scalar) {
+bool is_nan(double value) { return std::isnan(value); }
+bool is_denormal_half(double value) { return value != 0 && std::abs(value) < 0x1p-14; }
+
+bool has_lane(const Bytes& bytes, Scalar scalar, bool (*is_wanted)(double)) {
   for (size_t lane = 0; lane < bytes.size() / bytes_of(scalar); ++lane) {
-    if (std::isnan(floating_value(load_lane(bytes, scalar, lane), scalar))) {
+    if (is_wanted(floating_value(load_lane(bytes, scalar, lane), scalar))) {
       return true;
     }
   }
@@ -20,7 +23,8 @@ bool has_nan(const Bytes& bytes, Scalar scalar) {
 
 // A NaN would lose its bits as a number, and piglit's tester does not keep denormal halves.
 Type exact_type(Type type, const Bytes& bytes) {
-  const bool needs_bits = type.element == Scalar::f16 || (is_floating(type.element) && has_nan(bytes, type.element));
+  const bool needs_bits =
+      type.element == Scalar::f16 || (is_floating(type.element) && has_lane(bytes, type.element, is_nan));
   return needs_bits ? type.with(integer_of(bits_of(type.element), false)) : type;
 }
 
@@ -29,8 +33,8 @@ Data data_of(size_t index, Type type, const Bytes& bytes) {
   for (size_t lane = 0; lane < data.count * type.stored_lanes(); ++lane) {
     if (static_cast<int>(lane % type.stored_lanes()) < type.width) {
       const uint64_t bits = load_lane(bytes, type.element, lane);
-      const bool is_nan = is_floating(type.element) && std::isnan(floating_value(bits, type.element));
-      data.values.push_back(is_nan ? floating_bits(NAN, type.element) : bits);
+      const bool is_no_number = is_floating(type.element) && is_nan(floating_value(bits, type.element));
+      data.values.push_back(is_no_number ? floating_bits(NAN, type.element) : bits);
     }
   }
   if (data.count > 1 && std::equal(data.values.begin() + type.width, data.values.end(), data.values.begin())) {
@@ -108,6 +112,10 @@ void add_buffer(const Launch& launch, size_t index, size_t number, Test& test) {
   Data& input = test.inputs.emplace_back(data_of(index, exact_type(buffer.type, buffer.contents), buffer.contents));
   if (std::ranges::count(launch.expectations, number, &Expectation::buffer) != 0) {
     const Outcome outcome = outcome_of(launch, number);
+    if (outcome.needs_numbers && outcome.type.element == Scalar::f16 &&
+        has_lane(outcome.expected, Scalar::f16, is_denormal_half)) {
+      throw Inexpressible("denormal halves beside a NaN or either zero");
+    }
     const Type type = outcome.needs_numbers ? outcome.type : exact_type(outcome.type, outcome.expected);
     test.outputs.push_back(data_of(index, type, outcome.expected));
     if (buffer.fence == Fence::none && !outcome.keeps_data) {

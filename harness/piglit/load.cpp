@@ -7,6 +7,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/random.h"
 #include "base/text.h"
 #include "piglit/parse.h"
 
@@ -21,6 +22,15 @@ constexpr size_t kMostBytesInAll = size_t{256} << 20;
 constexpr size_t kLongestNamePart = 88;
 constexpr std::array kFields{&Loaded::test, &Loaded::path, &Loaded::text, &Loaded::source, &Loaded::defect};
 
+std::string ending_of(const fs::path& path) { return lower_case(path.extension().string()); }
+
+// A link that leads in a circle is still a file, which then cannot be read.
+fs::path identity_of(const fs::path& path) {
+  std::error_code error;
+  const fs::path canonical = fs::weakly_canonical(path, error);
+  return error ? path : canonical;
+}
+
 std::set<fs::path> files_under(const fs::path& path) {
   if (!fs::exists(path)) {
     throw UsageError(formatted("cannot read {}: there is no such file or folder", path.string()));
@@ -30,7 +40,8 @@ std::set<fs::path> files_under(const fs::path& path) {
   }
   std::set<fs::path> files;
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(path)) {
-    if (!entry.is_directory() && (entry.path().extension() == ".cl" || entry.path().extension() == ".program_test")) {
+    if (std::error_code unreadable;
+        !entry.is_directory(unreadable) && (ending_of(entry) == ".cl" || ending_of(entry) == ".program_test")) {
       files.insert(entry.path());
     }
   }
@@ -60,8 +71,12 @@ Loaded load(const fs::path& path, std::set<fs::path>& sources) {
     file.text = text_of(path);
     const Config config = parse_file(file.text, file.is_cl() ? Layout::in_comment : Layout::whole_file).config;
     if (const fs::path source = path.parent_path() / config.source_file; !config.source_file.empty()) {
-      sources.insert(fs::weakly_canonical(source));
+      sources.insert(identity_of(source));
+      file.source_path = source;
       file.source = text_of(source);
+      if (trimmed(file.source).empty()) {
+        throw UsageError(formatted("{} is empty", source.string()));
+      }
     }
   } catch (const Malformed& malformed) {
     file.defect = formatted("{}:{}: {}", file.path, malformed.line, malformed.what());
@@ -92,6 +107,8 @@ void name_tests(std::vector<Loaded>& files) {
 
 }  // namespace
 
+bool Loaded::is_cl() const { return ending_of(path) != ".program_test"; }
+
 std::vector<Loaded> load_files(std::span<const std::string> paths) {
   std::vector<Loaded> files;
   std::set<fs::path> seen;
@@ -99,7 +116,7 @@ std::vector<Loaded> load_files(std::span<const std::string> paths) {
   size_t bytes = 0;
   for (const std::string& given : paths) {
     for (const fs::path& path : files_under(given)) {
-      if (seen.insert(fs::weakly_canonical(path)).second) {
+      if (seen.insert(identity_of(path)).second) {
         const Loaded& file = files.emplace_back(load(path, sources));
         bytes += file.text.size() + file.source.size();
       }
@@ -110,11 +127,18 @@ std::vector<Loaded> load_files(std::span<const std::string> paths) {
   }
   // A .cl file that is only another's source is no test.
   std::erase_if(files, [&](const Loaded& file) {
-    return file.is_cl() && file.text.find("/*!") == std::string::npos &&
-           sources.contains(fs::weakly_canonical(file.path));
+    return file.is_cl() && file.text.find("/*!") == std::string::npos && sources.contains(identity_of(file.path));
   });
   name_tests(files);
   return files;
+}
+
+uint64_t checksum_of(std::span<const Loaded> files) {
+  uint64_t sum = 0;
+  for (const Loaded& file : files) {
+    sum += fixed_hash(file.source, fixed_hash(file.text, fixed_hash(file.test)));
+  }
+  return sum >> 16;  // Every reader of JSON holds this exactly.
 }
 
 Material material_of(std::span<const Loaded> files) {

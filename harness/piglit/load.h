@@ -12,11 +12,16 @@ struct Loaded {
   std::string source;  // Of its program_source_file.
   std::string defect;  // Why it is malformed, with the file and the line.
 
-  bool is_cl() const { return !path.ends_with(".program_test"); }
+  std::string source_path;
+
+  bool is_cl() const;
 };
 
 // The files, and the .cl and .program_test files in the folders. Throws UsageError if a path has none.
 std::vector<Loaded> load_files(std::span<const std::string> paths);
+
+// Of their names and texts, wherever they lie.
+uint64_t checksum_of(std::span<const Loaded> files);
 
 Material material_of(std::span<const Loaded> files);
 std::vector<Loaded> files_in(const Material& material);

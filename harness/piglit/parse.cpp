@@ -16,6 +16,9 @@ namespace {
 
 constexpr size_t kMostBytesInTest = size_t{256} << 20;
 constexpr Wide kMostWorkItems = Wide{1} << 32;
+constexpr size_t kLongestKernelName = 256;
+constexpr size_t kMostTests = 100'000;
+constexpr ptrdiff_t kMostLines = 2'000'000;
 
 using Value = std::string_view;
 
@@ -45,6 +48,13 @@ std::string valid_regex(Value value) {
   return std::string(value);
 }
 
+Value kernel_name(Value value) {
+  if (value.size() > kLongestKernelName) {
+    throw Malformed(formatted("the kernel's name is longer than the limit of {} bytes", kLongestKernelName));
+  }
+  return value;
+}
+
 void add_names(Value value, std::string_view prefix, std::vector<std::string>& names) {
   for (const std::string_view word : words_of(value)) {
     names.push_back(std::string(prefix).append(word));
@@ -53,7 +63,7 @@ void add_names(Value value, std::string_view prefix, std::vector<std::string>& n
 
 // In [config], these give the defaults of every test.
 const std::map<std::string_view, void (*)(Value, Test&)> kTestKeys{
-    {"kernel_name", [](Value value, Test& test) { test.kernel = value; }},
+    {"kernel_name", [](Value value, Test& test) { test.kernel = kernel_name(value); }},
     {"dimensions", [](Value value, Test& test) { test.range.dimensions = number_up_to(value, 3); }},
     {"global_size", [](Value value, Test& test) { test.range.global = sizes_in(value, false); }},
     {"local_size", [](Value value, Test& test) { test.range.local = sizes_in(value, true); }},
@@ -174,6 +184,9 @@ class Parser {
     if (name == "config") {
       section_ = Section::config;
     } else if (name == "test") {
+      if (file_.tests.size() == kMostTests) {
+        throw Malformed(formatted("the file has more than the limit of {} tests", kMostTests));
+      }
       section_ = Section::test;
       test_line_ = next_ - 1;
       file_.tests.push_back(defaults_);
@@ -240,9 +253,12 @@ class Parser {
 }  // namespace
 
 File parse_file(std::string_view text, Layout layout) {
+  if (std::ranges::count(text, '\n') > kMostLines) {
+    throw Malformed(formatted("the file has more than the limit of {} lines", kMostLines), 1);
+  }
   if (layout == Layout::whole_file) {
     File file = Parser(text, 1).parse();
-    if (file.source.empty() == file.config.source_file.empty() && !file.config.is_binary) {
+    if (trimmed(file.source).empty() == file.config.source_file.empty() && !file.config.is_binary) {
       throw Malformed("the file needs either a program_source_file or a [program source] section", 1);
     }
     return file;

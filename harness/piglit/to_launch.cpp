@@ -35,7 +35,10 @@ Bytes far_from(Bytes bytes, Scalar scalar) {
   for (size_t lane = 0; lane < bytes.size() / bytes_of(scalar); ++lane) {
     const uint64_t bits = load_lane(bytes, scalar, lane);
     const uint64_t number = is_floating(scalar) && std::isnan(floating_value(bits, scalar)) ? 0 : ~uint64_t{0};
-    store_lane(bytes, scalar, lane, is_floating(scalar) ? number : bits ^ power_of_two(bits_of(scalar) - 1) ^ 0x15);
+    const uint64_t top = power_of_two(bits_of(scalar) - 1);
+    const uint64_t lowest = is_signed(scalar) ? top : 0;
+    const uint64_t farther_end = ((bits ^ lowest) & top) != 0 ? lowest : ~lowest;
+    store_lane(bytes, scalar, lane, is_floating(scalar) ? number : farther_end);
   }
   return bytes;
 }

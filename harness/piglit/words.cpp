@@ -93,7 +93,7 @@ uint64_t scalar_bits(std::string_view word, Scalar scalar) {
 
 std::string scalar_word(uint64_t bits, Scalar scalar) {
   if (is_floating(scalar)) {
-    return formatted("{:#}", floating_value(bits, scalar));
+    return formatted("{}", floating_value(bits, scalar));
   }
   // Large unsigned numbers are most often patterns of bits.
   return is_signed(scalar) || bits < 0x10000 ? decimal_text(bits, scalar) : hex_text(bits, scalar);

@@ -177,7 +177,9 @@ void Console::finish(std::string_view findings) {
   }
   text += tally_.text() + (has_run_ ? formatted(" ({})\n", duration_text(elapsed())) : "\n");
   if (tally_.total < header_.cases) {
-    text += formatted("Stopped early: {} did not run.\n", counted(header_.cases - tally_.total, "case"));
+    text += header_.cases == kOpenEnded
+                ? "Stopped early.\n"
+                : formatted("Stopped early: {} did not run.\n", counted(header_.cases - tally_.total, "case"));
   }
   std::string closing = tests_.closing_line(tally_.total == header_.cases);
   if (has_colour_) {

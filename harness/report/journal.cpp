@@ -26,15 +26,15 @@ bool is_case_name(const std::string& name) {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RunHeader, suite_version, device, platform, driver, opencl_version, language, seed,
                                    level, cases, arguments, rerun, build_options, isolate, strict, selection, shard,
-                                   shards)
+                                   shards, input_checksum)
 
 uint32_t selection_share(std::string_view case_name) { return fixed_hash(case_name) >> 16 & 0x7fffffff; }
 
 void require_same_conditions(const RunHeader& header, const RunHeader& other, const std::string& other_path) {
   const Json ours = header;
   const Json theirs = other;
-  for (const char* key :
-       {"suite_version", "device", "platform", "driver", "seed", "build_options", "isolate", "strict", "shards"}) {
+  for (const char* key : {"suite_version", "device", "platform", "driver", "seed", "build_options", "isolate", "strict",
+                          "shards", "input_checksum"}) {
     if (const std::string found = json_line(theirs[key]), wanted = json_line(ours[key]); found != wanted) {
       throw UsageError(formatted("{} is of a run whose {} is {}, not {}", other_path, key, trimmed(found), wanted));
     }

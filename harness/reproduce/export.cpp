@@ -17,6 +17,7 @@ namespace {
 // piglit's tester reads about a megabyte a minute, so a case gets its first edge values and some random ones.
 constexpr size_t kExportedItems = 128;
 constexpr size_t kExportedLaunches = 4;
+constexpr size_t kFullFileBytes = 500'000;
 
 // What a file's cases have in common.
 struct FileKey {
@@ -100,14 +101,27 @@ ExportSummary export_cases(const Catalogue& catalogue, std::span<const CaseId> s
   for (const auto& [key, ids] : files) {
     // With no -cl-std, the tester takes the device's.
     const std::string standard = key.build.language == 0 ? "" : "-cl-std=CL" + version_text(key.build.language);
-    piglit::File file{{.name = file_stem(key),
-                       .lowest_language = key.language,
+    piglit::File file{{.lowest_language = key.language,
                        .build_options = std::string(trimmed(standard + (key.build.optimise ? "" : " -cl-opt-disable"))),
                        .device_extensions = key.extensions}};
     Features features;
+    size_t bytes = 0;
+    size_t written = 0;
+    const auto write = [&] {
+      file.config.name = file_stem(key) + (++written == 1 ? "" : formatted("-{}", written));
+      file.source.insert(0, enabling_pragmas(features, caps));
+      const Rule rule = catalogue.describe(ids.front()).rule;
+      write_text(folder / (file.config.name + ".cl"),
+                 piglit::file_text(file, formatted("Written by `clgauntlet export`, with the seed {}.\n{} [{}]", seed,
+                                                   rule.text, rule.anchor)));
+      ++summary.files;
+      file = {file.config};
+      bytes = 0;
+    };
     for (const CaseId id : ids) {
       try {
         piglit::File part = file_of_case(catalogue, id, caps, seed);
+        bytes += piglit::file_text(part, "").size();
         std::ranges::move(part.tests, std::back_inserter(file.tests));
         file.source += part.source;
         features |= catalogue.describe(id).all_needs().features;
@@ -115,14 +129,9 @@ ExportSummary export_cases(const Catalogue& catalogue, std::span<const CaseId> s
       } catch (const piglit::Inexpressible& reason) {
         ++summary.left_out[reason.what()];
       }
-    }
-    if (!file.tests.empty()) {
-      file.source.insert(0, enabling_pragmas(features, caps));
-      const Rule rule = catalogue.describe(ids.front()).rule;
-      write_text(folder / (file.config.name + ".cl"),
-                 piglit::file_text(file, formatted("Written by `clgauntlet export`, with the seed {}.\n{} [{}]", seed,
-                                                   rule.text, rule.anchor)));
-      ++summary.files;
+      if (bytes >= kFullFileBytes || (bytes != 0 && id == ids.back())) {
+        write();
+      }
     }
   }
   return summary;

@@ -48,7 +48,7 @@ std::string confirmed_piglit_file(const Reduction& reduction, std::string_view c
                      .device_extensions = piglit_extensions(reduction.subject.all_needs().features)}};
   // A device may have a feature without listing the extension that first brought it.
   std::erase_if(file.config.device_extensions, [&](const std::string& name) {
-    return std::ranges::count(probe.settings().device.extensions, name) == 0;
+    return name == "cl_khr_subgroups" || std::ranges::count(probe.settings().device.extensions, name) == 0;
   });
   if (specimen.launch) {
     declare_local_arguments(specimen.source, specimen.kernel, {&*specimen.launch, 1});
@@ -57,14 +57,9 @@ std::string confirmed_piglit_file(const Reduction& reduction, std::string_view c
     test.kernel = specimen.kernel;
   }
   file.source = specimen.source;
-  // Without its -cl-std, the file runs on more drivers.
-  const size_t after_standard = specimen.options.starts_with("-cl-std") ? specimen.options.find(' ') : 0;
-  const bool needs_standard = needs_2_0(reduction.subject.all_needs()) || reduction.subject.build.language != 0;
-  for (const size_t start : {needs_standard ? 0 : std::min(after_standard, specimen.options.size()), size_t{0}}) {
-    file.config.build_options = trimmed(specimen.options.substr(start));
-    if (std::string text = piglit::file_text(file, comment); fails_as_file(text, probe, reduction.trial.result)) {
-      return text;
-    }
+  file.config.build_options = specimen.options;
+  if (std::string text = piglit::file_text(file, comment); fails_as_file(text, probe, reduction.trial.result)) {
+    return text;
   }
   throw piglit::Inexpressible("what the fault needs");
 }

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "model/select.h"
+#include "reproduce/piglit_file.h"
 
 namespace gauntlet {
 
@@ -67,6 +68,7 @@ class Reducer {
     }
     change([](Arrangement& form) { form.focus.is_plain = true; });
     shrink_launch();
+    lower_language();
     vary_optimisation();
     return Reduction{one(), trial_, dependence_};
   }
@@ -219,9 +221,26 @@ class Reducer {
     }
   }
 
+  // To a version that more drivers have. A source that needs a later one would be refused for that, and rightly.
+  void lower_language() {
+    const Capabilities caps = capabilities_of(probe_.settings().device);
+    for (const int language : {120, 300}) {
+      const auto has_enough = [&](CaseId id) {
+        const Needs needs = catalogue_.describe(id).all_needs();
+        return needs.language <= language && (language >= 200 || !needs_2_0(needs));
+      };
+      const auto all_have_enough = [&](const Fusion& cases) { return std::ranges::all_of(cases, has_enough); };
+      if (one().build.language == 0 && language < caps.highest_language() &&
+          std::ranges::count(caps.languages, language) != 0 && std::ranges::all_of(form_.batch, all_have_enough) &&
+          change([&](Arrangement& form) { form.build.emplace(one().build).language = language; })) {
+        return;
+      }
+    }
+  }
+
   void vary_optimisation() {
     Arrangement form = form_;
-    Build& build = form.build.emplace(one().build);
+    Build& build = form.build.emplace(form_.build.value_or(one().build));
     build.optimise = !build.optimise;
     Survey found;
     found.add(build.optimise ? "-cl-opt-disable" : "optimisation", trial_.result);

@@ -54,6 +54,20 @@ TEST(PiglitFiles, EachGetsItsOwnStatus) {
   EXPECT_EQ(run_shell(command_line({"clgauntlet", {"piglit", scratch.path("absent")}})).exit_code, 2);
 }
 
+TEST(PiglitFiles, AreNotOverwrittenNorResumedOnceChanged) {
+  const ScratchFolder scratch;
+  const auto with_journal = [&](const char* journal) {
+    return run_shell(
+        command_line({"clgauntlet", {"piglit", scratch.path("a.cl"), "--resume", "--journal", scratch.path(journal)}}));
+  };
+  scratch.write("a.cl", piglit_file("", "int[1] 7", "*out = 7;"));
+  EXPECT_THAT(with_journal("a.cl").output, HasSubstr("would overwrite"));
+  EXPECT_EQ(with_journal("run.jsonl").exit_code, 0);
+  EXPECT_EQ(with_journal("run.jsonl").exit_code, 0);
+  scratch.write("a.cl", piglit_file("", "int[1] 7", "*out = 8;"));
+  EXPECT_THAT(with_journal("run.jsonl").output, HasSubstr("input_checksum"));
+}
+
 TEST(Export, WritesFilesThatPassAndCanFail) {
   const ScratchFolder scratch;
   const Outcome exported =

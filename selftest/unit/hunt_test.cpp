@@ -103,6 +103,28 @@ TEST(Hunt, ReducesToTheFaultyOperation) {
   }
 }
 
+TEST(Hunt, NoStepOffersTheProgramItWasGiven) {
+  for (const Overload& overload : vocabulary().overloads()) {
+    if (overload.result.width <= overload.type.width || overload.arity != 1 || overload.type.element != Scalar::u8) {
+      continue;
+    }
+    const Tree tree{
+        .nodes = {
+            {.kind = Node::Kind::buffer, .type = overload.operands[0], .values = Column(overload.operands[0].width, 0)},
+            {.kind = Node::Kind::operation,
+             .type = overload.result,
+             .operands = {0},
+             .overload = overload,
+             .is_stored = true}}};
+    int steps = 0;
+    hunt::simplified({tree}, [&](std::span<const Tree> candidates) {
+      ++steps;
+      return candidates.empty() ? std::nullopt : std::optional(hunt::Witness{candidates.front()});
+    });
+    EXPECT_LT(steps, 30) << overload.operation->name;
+  }
+}
+
 TEST(Hunt, ThreeFailuresOfOneKindAreOneFault) {
   const std::vector<hunt::Traits> earlier{{"rule: x", "abs", "shr"}, {"rule: y", "abs"}, {"rule: x", "abs", "lt"}};
   const hunt::Traits latest{"rule: x", "abs", "lt", "loop"};

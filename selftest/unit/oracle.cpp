@@ -153,10 +153,7 @@ std::map<std::string, Meaning> idioms() {
       {"idiom_array_truth_index", [](X x) { return is(after_store(x, x.a == 0 ? 1 : 0)); }},
       {"idiom_struct_copy", [](X x) { return is(bit(x.a, 0) == 1 ? x.c : x.b); }},
       {"idiom_two_shuffles",
-       [](X x) {
-         const int n = x.lane.type.width;
-         return is(x.whole(modulo(x.c, 2 * n) < n ? 0 : 1, modulo(x.c, n)) ^ x.whole(bit(x.c, 4) == 0 ? 0 : 1, 0));
-       }},
+       [](X x) { return is(x.whole(0, modulo(x.b, x.lane.type.width)) ^ x.whole(2, modulo(x.d, 16))); }},
       {"idiom_min", [](X x) { return is(x.a < x.b ? x.a : x.b); }},
       {"idiom_max", [](X x) { return is(x.a < x.b ? x.b : x.a); }},
       {"idiom_abs", [](X x) { return is(abs(x.a)); }},

@@ -74,6 +74,8 @@ TEST(PiglitReader, NamesTheLineAndTheCause) {
            {"arg_in: 0 buffer int[2] 1 2\narg_out: 0 buffer int[1] 1", "5: the input and the output"},
            {"global_size: 99999999999 1 1", "5: the test has a size of 0, or more"},
            {"global_size: 1", "6: a size has exactly three"},
+           {"kernel_name: " + std::string(300, 'k'), "6: the kernel's name is longer"},
+           {std::string(2'000'000, '\n'), "1: the file has more than the limit"},
            {"[config]", "6: one [config]"}}) {
     EXPECT_THAT(complaint_about(lines), testing::StartsWith(complaint));
   }
@@ -106,6 +108,8 @@ TEST(PiglitVerdicts, HaveNoneOfTheTestersFalsePasses) {
   EXPECT_EQ(verdict("long[1] 0x7ffffffffffffff0 tolerance 1", {0x7ffffffffffffff1}), pass);
   EXPECT_EQ(verdict("long[1] 0x7ffffffffffffff0 tolerance 1", {0x7ffffffffffffff2}), fail);
   EXPECT_EQ(verdict("int[1] 0 tolerance 1", {}), fail);
+  EXPECT_EQ(verdict("uchar[1] 20 tolerance 200", {}), fail);
+  EXPECT_EQ(verdict("char[1] 100 tolerance 200", {}), fail);
   EXPECT_EQ(verdict("int[1] 7", {7, 7}), fail);
   EXPECT_EQ(verdict("int[1] 7", {8}, true), pass);
   EXPECT_EQ(verdict("int[1] 7", {7}, true), fail);
@@ -148,6 +152,7 @@ TEST(PiglitWriter, WhatItWritesReadsBackEqual) {
     const std::string text = piglit::file_text(file, "A driver's words: /*! [test] !*/ \\\n\x1b");
     const piglit::File read = piglit::parse_file(text, Layout::in_comment);
     ASSERT_TRUE(read.config == file.config && read.tests == file.tests) << text;
+    ASSERT_THAT(text, testing::Not(testing::ContainsRegex("[0-9][.][ e\n]")));  // piglit's tester refuses a bare point.
     const Launch again = piglit::launch_of(read.tests[0], 1);
     ASSERT_EQ(again.expectations.at(0).expected, launch.expectations[0].expected) << text;
     ASSERT_EQ(again.buffers.at(2).contents, launch.buffers[2].contents) << text;

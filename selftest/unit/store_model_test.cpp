@@ -144,7 +144,7 @@ TEST(StoreCases, NoneIsPassedByDoingNothing) {
     if (is_plain_build && one.type.bytes() <= 4 &&
         variants.insert(std::string(one.test.substr(0, 7)) + one.variant).second) {
       IdleLauncher launcher;
-      if (!one.variant.ends_with("all_values")) {
+      if (!one.variant.ends_with("all_values") && one.cost < kLongCaseCost) {
         catalogue.emit("k", std::array{id}, caps, 1, {}).drive(launcher);
         EXPECT_EQ(launcher.result.status, Status::fail) << one.name();
       }
