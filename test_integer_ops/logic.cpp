@@ -11,14 +11,14 @@ constexpr Rule kLogical{"operators-logical",
 constexpr Rule kTernary{"operators-ternary-selection",
                         "A scalar condition is true if not 0; a lane of a vector condition, if its top bit is set."};
 
-Operation predicate(const char* name, const char* source, Rule rule, auto holds, std::vector<Example> examples) {
+Operation predicate(const char* name, const char* source, Rule rule, auto holds, const std::vector<Example>& examples) {
   return {.name = name,
           .rule = rule,
           .source = source,
           .signature = {truth_type, {same, same}},
           .forms = {kSameWidth, kVectorScalar, kScalarVector},
           .reference = [=](const auto& x) { return x.truth(holds(x.a, x.b)); },
-          .examples = std::move(examples)};
+          .examples = examples};
 }
 
 }  // namespace

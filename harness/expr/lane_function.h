@@ -59,7 +59,9 @@ class LaneFunction {
         using Exact = decltype(value + Number{});
         tuples.results[at] = static_cast<Number>(value);
         if (types.checks_range) {
-          tuples.is_outside[at] = (value < closest<Exact>(types.lowest)) | (value > closest<Exact>(types.highest));
+          const bool is_below = value < closest<Exact>(types.lowest);
+          const bool is_above = value > closest<Exact>(types.highest);
+          tuples.is_outside[at] = is_below | is_above;  // With no branch, which would keep the loop scalar.
         }
       }
     }

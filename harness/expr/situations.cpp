@@ -1,6 +1,7 @@
 #include "expr/situations.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/text.h"
 #include "expr/source.h"
@@ -45,6 +46,9 @@ const Use kWidened{
     [](const Overload& overload) { return bits_of(overload.result.element) < 64; }, twice_as_wide,
     [](Type result, std::string_view expression) { return converted_text(twice_as_wide(result), expression); },
     [](Wide result, const Lane&) { return result; }};
+
+// From 0 to 8. LLVM takes nearly three times as long over a loop whose count it can work out; the hunt has those.
+size_t loop_trips(size_t id) { return static_cast<size_t>(std::ceil(std::sqrt(id % 64))); }
 
 constexpr Rule kWrapRule{"operators-arithmetic",
                          "A signed result out of range is undefined or implementation-defined, as in C99. The Khronos "
@@ -96,7 +100,7 @@ std::vector<Situation> make_situations() {
       {.name = "work_item_id", .origin = Origin::work_item, .operands = first},
 
       {.name = "branch", .flow = {"expr/branch.cl", [](size_t id) -> size_t { return id % 3 != 1 ? 1 : 0; }}},
-      {.name = "loop", .flow = {"expr/loop.cl", [](size_t id) { return id % 10; }}},
+      {.name = "loop", .flow = {"expr/loop.cl", loop_trips}},
 
       {.name = "opt_disable", .build = {.optimise = false}},
       {.name = "binary", .build = {.from_binary = true}},

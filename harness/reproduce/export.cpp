@@ -87,52 +87,59 @@ std::string file_stem(const FileKey& key) {
   return stem + (key.build.optimise ? "" : "-opt_disable");
 }
 
+// Cases of one key, in as many files as they fill.
+void export_group(const Catalogue& catalogue, std::span<const CaseId> ids, uint64_t seed,
+                  const std::filesystem::path& folder, ExportSummary& summary) {
+  const Capabilities caps = capabilities_of(model_device());
+  const FileKey key = key_of(catalogue.describe(ids.front()));
+  // With no -cl-std, the tester takes the device's.
+  const std::string standard = key.build.language == 0 ? "" : "-cl-std=CL" + version_text(key.build.language);
+  piglit::File file{{.lowest_language = key.language,
+                     .build_options = std::string(trimmed(standard + (key.build.optimise ? "" : " -cl-opt-disable"))),
+                     .device_extensions = key.extensions}};
+  Features features;
+  size_t bytes = 0;
+  size_t written = 0;
+  const auto write = [&] {
+    file.config.name = file_stem(key) + (++written == 1 ? "" : formatted("-{}", written));
+    file.source.insert(0, enabling_pragmas(features, caps));
+    const Rule rule = catalogue.describe(ids.front()).rule;
+    write_text(folder / (file.config.name + ".cl"),
+               piglit::file_text(file, formatted("Written by `clgauntlet export`, with the seed {}.\n{} [{}]", seed,
+                                                 rule.text, rule.anchor)));
+    ++summary.files;
+    file = {file.config};
+    bytes = 0;
+  };
+  for (const CaseId id : ids) {
+    try {
+      piglit::File part = file_of_case(catalogue, id, caps, seed);
+      bytes += piglit::file_text(part, "").size();
+      std::ranges::move(part.tests, std::back_inserter(file.tests));
+      file.source += part.source;
+      features |= catalogue.describe(id).all_needs().features;
+      ++summary.cases;
+    } catch (const piglit::Inexpressible& reason) {
+      ++summary.left_out[reason.what()];
+    }
+    if (bytes >= kFullFileBytes || (bytes != 0 && id == ids.back())) {
+      write();
+    }
+  }
+}
+
 }  // namespace
 
 ExportSummary export_cases(const Catalogue& catalogue, std::span<const CaseId> selected, uint64_t seed,
                            const std::filesystem::path& folder) {
   make_folder(folder);
-  const Capabilities caps = capabilities_of(model_device());
   std::map<FileKey, std::vector<CaseId>> files;
   for (const CaseId id : selected) {
     files[key_of(catalogue.describe(id))].push_back(id);
   }
   ExportSummary summary;
   for (const auto& [key, ids] : files) {
-    // With no -cl-std, the tester takes the device's.
-    const std::string standard = key.build.language == 0 ? "" : "-cl-std=CL" + version_text(key.build.language);
-    piglit::File file{{.lowest_language = key.language,
-                       .build_options = std::string(trimmed(standard + (key.build.optimise ? "" : " -cl-opt-disable"))),
-                       .device_extensions = key.extensions}};
-    Features features;
-    size_t bytes = 0;
-    size_t written = 0;
-    const auto write = [&] {
-      file.config.name = file_stem(key) + (++written == 1 ? "" : formatted("-{}", written));
-      file.source.insert(0, enabling_pragmas(features, caps));
-      const Rule rule = catalogue.describe(ids.front()).rule;
-      write_text(folder / (file.config.name + ".cl"),
-                 piglit::file_text(file, formatted("Written by `clgauntlet export`, with the seed {}.\n{} [{}]", seed,
-                                                   rule.text, rule.anchor)));
-      ++summary.files;
-      file = {file.config};
-      bytes = 0;
-    };
-    for (const CaseId id : ids) {
-      try {
-        piglit::File part = file_of_case(catalogue, id, caps, seed);
-        bytes += piglit::file_text(part, "").size();
-        std::ranges::move(part.tests, std::back_inserter(file.tests));
-        file.source += part.source;
-        features |= catalogue.describe(id).all_needs().features;
-        ++summary.cases;
-      } catch (const piglit::Inexpressible& reason) {
-        ++summary.left_out[reason.what()];
-      }
-      if (bytes >= kFullFileBytes || (bytes != 0 && id == ids.back())) {
-        write();
-      }
-    }
+    export_group(catalogue, ids, seed, folder, summary);
   }
   return summary;
 }

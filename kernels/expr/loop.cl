@@ -1,6 +1,6 @@
   {
     ${R} folded = ${START};
-    for (uint trip = 0; trip < (uint)id % 10; ++trip) {
+    for (uint trip = 0; trip * trip < (uint)id % 64; ++trip) {
       const size_t at = (id + trip) % ${ITEMS};
 ${STATEMENTS}      folded ^= ${EXPRESSION};
     }

@@ -259,7 +259,7 @@ const MutantTable kOperands({
     {.name = "a divergent loop runs at least once",
      .binary = "test_integer_ops",
      .patterns = {"or/int/*"},
-     .rewrites = {{R"(trip < (\(uint\)id % 10))", "trip < max($1, 1U)"}}},
+     .rewrites = {{R"(trip < (\(uint\)id % 64))", "trip < max($1, 1U)"}}},
     {.name = "the .odd of an 8-vector is written to the even lanes",
      .binary = "test_integer_ops",
      .patterns = {"swizzle_assign/short8/*"},
