@@ -37,6 +37,18 @@ Operation with_mask_length(Operation row, int length) {
   return row;
 }
 
+// Shuffles go through private arrays, and here two of unlike sizes are live together.
+Operation beside_shuffle2(Operation row) {
+  row.variant = "beside_shuffle2";
+  row.source = "shuffle(a, b) ^ (${E})shuffle2(c, c, (ulong4)(d)).s0";
+  row.types = kUnsignedIntegers;
+  row.signature.operands = {same, same, exactly({u64, 16}), exactly({u64})};
+  row.is_minor = true;
+  row.reference = [](const Lane& x) { return shuffled(x, 1) ^ x.whole[2][x.d % 16]; };
+  row.examples = {{{u8, 2}, {{1, 2}, {3, 0}, {0x108}, {17}}, {10, 9}}};
+  return row;
+}
+
 Operations shuffle_rows() {
   const Operations same_length{
       {.name = "shuffle",
@@ -67,6 +79,7 @@ Operations shuffle_rows() {
       rows.push_back(with_mask_length(row, length));
     }
   }
+  rows.push_back(beside_shuffle2(same_length.front()));
   return rows;
 }
 

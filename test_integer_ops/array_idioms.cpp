@@ -18,8 +18,6 @@ Wide element_read(const Lane& x, Wide written) {
   return read == written ? x.wrap(~x.c) : read == 3 ? x.d : x.c;
 }
 
-Wide two_picks(const Lane& x) { return x.whole[0][x.b % x.type.width] ^ x.whole[2][x.d % 16]; }
-
 }  // namespace
 
 Operations array_idiom_rows() {
@@ -47,19 +45,6 @@ Operations array_idiom_rows() {
        .signature = {same, {exactly({u32}), same, same}},
        .reference = [](const Lane& x) { return x.a % 2 == 0 ? x.b : x.c; },
        .examples = {example({i16}, {2, -5, 6}, -5), example({u8, 3}, {7, 5, 6}, 6)}},
-      // Shuffles go through private arrays, and here two of unlike sizes are live together.
-      {.name = "idiom_two_shuffles",
-       .rule = {"miscellaneous-vector-functions",
-                "Each shuffle picks the lane that its mask names, whatever other one is beside it."},
-       .source = "shuffle(a, b) ^ (${E})shuffle2(c, c, (ulong4)(d)).s0",
-       .types = kUnsignedIntegers,
-       .widths = {2, 4, 8, 16},
-       .signature = {same, {same, same, exactly({u64, 16}), exactly({u64})}},
-       .needs = {.language = 110},
-       .is_minor = true,
-       .mixes_lanes = true,
-       .reference = two_picks,
-       .examples = {{{u8, 2}, {{1, 2}, {3, 0}, {0x108}, {17}}, {10, 9}}}},
   };
 }
 

@@ -136,10 +136,10 @@ TEST(Containment, AnAdvisoryCaseMayTrapButHasToBuild) {
 }
 
 TEST(Containment, AZeroDivisorThatSpoilsItsVectorOnlyWarns) {
-  const Outcome outcome =
-      run_suite({.binary = "test_integer_ops",
-                 .arguments = {"div/uint2/buffer", "div/uint2/*unspecified", "--isolate"},
-                 .faults = {{.rewrites = {{R"(= a / b;)", "= b.x == 0 || b.y == 0 ? (uint2)7 : a / max(b, 1U);"}}}}});
+  const Outcome outcome = run_suite(
+      {.binary = "test_integer_ops",
+       .arguments = {"div/uint2/buffer", "div/uint2/unspecified", "div/uint2/beside_unspecified", "--isolate"},
+       .faults = {{.rewrites = {{R"(= a / b;)", "= b.x == 0 || b.y == 0 ? (uint2)7 : a / max(b, 1U);"}}}}});
   EXPECT_THAT(outcome.with(Status::pass), ElementsAre("div/uint2/buffer", "div/uint2/unspecified"));
   EXPECT_THAT(outcome.with(Status::warn), ElementsAre("div/uint2/beside_unspecified"));
 }

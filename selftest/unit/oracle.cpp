@@ -152,8 +152,6 @@ std::map<std::string, Meaning> idioms() {
       {"idiom_array", [](X x) { return is(after_store(x, modulo(x.a, 4))); }},
       {"idiom_array_truth_index", [](X x) { return is(after_store(x, x.a == 0 ? 1 : 0)); }},
       {"idiom_struct_copy", [](X x) { return is(bit(x.a, 0) == 1 ? x.c : x.b); }},
-      {"idiom_two_shuffles",
-       [](X x) { return is(x.whole(0, modulo(x.b, x.lane.type.width)) ^ x.whole(2, modulo(x.d, 16))); }},
       {"idiom_min", [](X x) { return is(x.a < x.b ? x.a : x.b); }},
       {"idiom_max", [](X x) { return is(x.a < x.b ? x.b : x.a); }},
       {"idiom_abs", [](X x) { return is(abs(x.a)); }},
@@ -223,6 +221,7 @@ std::map<std::string, Meaning> built_ins() {
       {"any", [](X x) { return is(top_bits(x) > 0 ? 1 : 0); }},
       {"all", [](X x) { return is(top_bits(x) == x.lane.type.width ? 1 : 0); }},
       {"shuffle", [](X x) { return is(picked(x, 1)); }},
+      {"shuffle/beside_shuffle2", [](X x) { return is(picked(x, 1) ^ x.whole(2, modulo(x.d, 16))); }},
       {"shuffle2", [](X x) { return is(picked(x, 2)); }},
   };
 }
