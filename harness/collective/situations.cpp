@@ -23,6 +23,9 @@ uint32_t kept_across_calls(const ItemState& item) {
   return kept[item.noise / 16 % 4] + (item.noise >> 1 ^ item.noise >> 4) + chosen;
 }
 
+// The index that is read is the same for all items, and what it holds is not.
+uint32_t picked_from_table(const ItemState& item) { return item.noise / 4 % 4 == 2 ? ~item.noise : item.noise * 5; }
+
 constexpr auto kSituations = std::to_array<Situation>({
     {.body = "plain"},
     {.name = "loop", .body = "loop", .calls = 3, .makes_call = first_few, .witness = carried_by_loop},
@@ -64,6 +67,7 @@ constexpr auto kSituations = std::to_array<Situation>({
     {.name = "reloaded", .body = "twice", .calls = 2, .build = {.from_binary = true}},
     {.name = "divergent", .body = "branch", .makes_call = if_odd, .spread = Spread::item},
     {.name = "divergent_else", .body = "if_else", .calls = 2, .makes_call = one_of_two, .spread = Spread::item},
+    {.name = "ended_array", .body = "ended_array", .witness = picked_from_table},
 });
 
 }  // namespace
