@@ -88,10 +88,9 @@ std::optional<std::string> Findings::keep(const Failure& failure, const Reduced&
   finding.text =
       labelled("kernel", trimmed(source.substr(source.find("kernel void")))) + reduction_text(*small.reduction);
   finding.cases = {failure.result.name};
-  if (const std::optional<std::string>& folder = session_.options().reproducers) {
+  if (session_.options().reproducers) {
     session_.supervisor().share_out(1, [&](size_t /*task*/, Device& device) {
-      Probe probe(device, session_.supervisor().settings(), kBuildsForReproducer);
-      finding.reproducer = write_reproducer(*folder, session_.header(0, 0), *small.reduction, probe);
+      finding.reproducer = write_reproducer(session_, *small.reduction, device);
     });
   }
   reduced_traits_.push_back(hunt::traits_of(small.tree));

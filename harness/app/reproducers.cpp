@@ -35,8 +35,7 @@ Attempted reproduce(Session& session, const Catalogue& catalogue, const Plan& pl
   if (!reduction) {
     return {"", formatted("{} did not fail again, so it has no reproducer.", failure.name)};
   }
-  Probe last(device, session.supervisor().settings(), kBuildsForReproducer);
-  const std::string path = write_reproducer(*session.options().reproducers, session.header(0, 0), *reduction, last);
+  const std::string path = write_reproducer(session, *reduction, device);
   return {path, formatted("Reproducer of {}: {}", failure.name, path)};
 }
 
@@ -55,8 +54,9 @@ std::string reduction_text(const Reduction& reduction) {
   return text;
 }
 
-std::string write_reproducer(const std::filesystem::path& folder, const RunHeader& header, const Reduction& reduction,
-                             Probe& probe) {
+std::string write_reproducer(Session& session, const Reduction& reduction, Device& device) {
+  const std::filesystem::path folder = *session.options().reproducers;
+  const RunHeader header = session.header(0, 0);
   std::string comment = labelled("case", formatted("{}, reduced by clgauntlet {} with the seed {}",
                                                    reduction.subject.name(), header.suite_version, header.seed)) +
                         labelled("driver", formatted("{} {}", header.platform, header.driver)) +
@@ -67,6 +67,9 @@ std::string write_reproducer(const std::filesystem::path& folder, const RunHeade
   }
   const std::string stem = piglit::name_part(reduction.subject.name());
   std::filesystem::path path = folder / (stem + ".cl");
+  // The file will run in a process of its own, and a faulty kernel may depend on what an earlier one left behind.
+  device.start_afresh();
+  Probe probe(device, session.supervisor().settings(), kBuildsForReproducer);
   try {
     write_text(path, confirmed_piglit_file(reduction, comment, probe));
   } catch (const piglit::Inexpressible& reason) {

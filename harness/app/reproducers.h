@@ -13,8 +13,7 @@ inline constexpr int kBuildsForReproducer = 100;
 std::string reduction_text(const Reduction& reduction);
 
 // Writes a C program and, if that format can express the fault, a piglit file. Returns the path to point to.
-std::string write_reproducer(const std::filesystem::path& folder, const RunHeader& header, const Reduction& reduction,
-                             Probe& probe);
+std::string write_reproducer(Session& session, const Reduction& reduction, Device& device);
 
 // One for each likely cause among the run's failures, up to kMostReproducers.
 void write_reproducers(Session& session, const Catalogue& catalogue, std::span<const CaseId> selected,

@@ -38,6 +38,8 @@ class Device {
   // Makes one of the program's kernels the one to run.
   virtual KernelLimits choose_kernel(const std::string& name) = 0;
   virtual Outputs run(const Launch& launch) = 0;
+  // Gives the driver a new process, if it has one to itself.
+  virtual void start_afresh() {}
 };
 
 }  // namespace gauntlet

@@ -32,6 +32,7 @@ class WorkerLink : public Device {
   std::string build(const std::string& source, const std::string& options, bool from_binary) override;
   KernelLimits choose_kernel(const std::string& name) override;
   Outputs run(const Launch& launch) override;
+  void start_afresh() override { process_.reset(); }
 
   const Usage& usage() const { return usage_; }
 

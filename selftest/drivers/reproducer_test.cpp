@@ -90,6 +90,17 @@ TEST_F(Reproducer, IsOnlyInCWherePiglitCannotExpressIt) {
   expect_c_program_to_tell();
 }
 
+// PoCL 7.1 gets this kernel right once it has run the optimised one in the same process.
+TEST(RealFault, ItsPiglitFileIsConfirmedInANewProcess) {
+  if (!has_driver("pocl-7.1")) {
+    GTEST_SKIP();
+  }
+  const ScratchFolder scratch;
+  const std::string name = "async_work_group_copy/uint/local_to_global.declared.opt_disable";
+  const Outcome outcome = run_suite({"test_store", {name, "--reproducers", scratch.path("bugs")}, "pocl-7.1"});
+  EXPECT_THAT(outcome.results.at(name).reproducer, testing::EndsWith(".cl")) << outcome.output;
+}
+
 TEST(DumpSource, WritesTheKernelsAndNeedsNoDevice) {
   const ScratchFolder scratch;
   const Outcome outcome = run_shell(command_line({"test_builtins_int",

@@ -17,6 +17,7 @@
 // build       fails with -cl-opt-disable; passes with optimisation
 // needs       cl_khr_subgroups, cl_khr_subgroup_clustered_reduce
 // note        the values hold for the sub-groups that this driver chose
+// elsewhere   no other driver tried has cl_khr_subgroup_clustered_reduce
 
 /*!
 [config]

@@ -14,6 +14,7 @@
 // build       fails with optimisation and with -cl-opt-disable
 // needs       cl_khr_subgroups, cl_khr_subgroup_non_uniform_arithmetic
 // note        the values hold for the sub-groups that this driver chose
+// elsewhere   no other driver tried has cl_khr_subgroup_non_uniform_arithmetic
 
 /*!
 [config]

@@ -11,6 +11,7 @@
 // work-items  fails with a single one
 // build       fails with optimisation and with -cl-opt-disable
 // needs       cl_khr_fp16, __opencl_c_work_group_collective_functions
+// elsewhere   no other driver tried has work-group functions of half
 
 /*!
 [config]

@@ -16,6 +16,7 @@
 // work-items  fails with a single one
 // build       fails with optimisation and with -cl-opt-disable
 // needs       cl_khr_byte_addressable_store
+// elsewhere   every CPU driver tried has this fault; NVIDIA's passes
 
 /*!
 [config]

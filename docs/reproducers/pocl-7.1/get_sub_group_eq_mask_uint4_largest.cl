@@ -1,10 +1,10 @@
-// case        get_sub_group_ge_mask/uint4/box, reduced by clgauntlet 0.1.0 with the seed 1
-// driver      Portable Computing Language 6.0
+// case        get_sub_group_eq_mask/uint4/largest, reduced by clgauntlet 0.1.0 with the seed 1
+// driver      Portable Computing Language 7.1
 // device      cpu-haswell-AMD EPYC
 // fail        valid source was refused: clBuildProgram returned CL_BUILD_PROGRAM_FAILURE
 // rule        A mask has the bits below the maximum sub-group size that stand in its relation to the id. [table-ballot-functions]
 // log         Error(s) while linking:
-//             Cannot find symbol _Z21get_sub_group_ge_maskv in kernel library
+//             Cannot find symbol _Z21get_sub_group_eq_maskv in kernel library
 //             Device cpu-haswell-AMD EPYC failed to build the program
 // build       fails with optimisation and with -cl-opt-disable
 // needs       cl_khr_subgroups, cl_khr_subgroup_ballot
@@ -12,14 +12,14 @@
 
 /*!
 [config]
-name: get_sub_group_ge_mask_uint4_box
+name: get_sub_group_eq_mask_uint4_largest
 require_device_extensions: cl_khr_subgroup_ballot
 build_options: -cl-std=CL3.0
 !*/
 
 #pragma OPENCL EXTENSION cl_khr_subgroups : enable
 
-// get_sub_group_ge_mask/uint4/box
+// get_sub_group_eq_mask/uint4/largest
 kernel void test0(global uint4* fenced_out, global const uint4* in, global const uint* arguments,
                     global const uint* controls, global uint* fenced_witnesses, global uint* fenced_mapping) {
   typedef uint4 T;
@@ -46,6 +46,6 @@ kernel void test0(global uint4* fenced_out, global const uint4* in, global const
   mapping[2 * items + item] = get_max_sub_group_size();
   T x = in[item];
   uint a = arguments[item];
-  r = get_sub_group_ge_mask();
+  r = get_sub_group_eq_mask();
   out[item] = r;
 }
