@@ -17,5 +17,6 @@ Operations vector_rows();
 Operations bit_idiom_rows();
 Operations arithmetic_idiom_rows();
 Operations array_idiom_rows();
+Operations condition_idiom_rows();
 
 }  // namespace gauntlet::integer_ops

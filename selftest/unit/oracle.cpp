@@ -149,6 +149,7 @@ std::map<std::string, Meaning> idioms() {
       {"idiom_unpack", [](X x) { return is(chosen_byte(x)); }},
       {"idiom_unpack_signed", [](X x) { return is(into(chosen_byte(x), Scalar::i8)); }},
       {"idiom_blend", [](X x) { return is(blend(x)); }},
+      {"idiom_negated_condition", [](X x) { return is(x.is_true(-x.a) ? x.b : -x.a); }},
       {"idiom_array", [](X x) { return is(after_store(x, modulo(x.a, 4))); }},
       {"idiom_array_truth_index", [](X x) { return is(after_store(x, x.a == 0 ? 1 : 0)); }},
       {"idiom_struct_copy", [](X x) { return is(bit(x.a, 0) == 1 ? x.c : x.b); }},
