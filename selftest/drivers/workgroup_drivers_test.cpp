@@ -25,7 +25,7 @@ TEST(Barriers, EverySituationAndAlgorithmIsCleanUnderOclgrind) {
        .arguments = {"barrier_*/uint/*.odd", "barrier_exchange/uint/local.*.size33", "--level=exhaustive", "--verbose"},
        .driver = "oclgrind",
        .environment = {"OCLGRIND_DATA_RACES=1", "OCLGRIND_UNIFORM_WRITES=1"}});
-  EXPECT_THAT(outcome.with(Status::pass), SizeIs(29)) << outcome.output;
+  EXPECT_THAT(outcome.with(Status::pass), SizeIs(30)) << outcome.output;
   EXPECT_THAT(outcome.output, testing::Not(HasSubstr("Kernel:")));  // Each of Oclgrind's reports has this line.
 }
 
