@@ -3,6 +3,7 @@ project(clgauntlet VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "A conformance test s
 
 option(CLGAUNTLET_SELFTESTS "Build the tests of the suite itself" OFF)
 option(CLGAUNTLET_SANITIZE "Build the unit tests, and the code under them, with ASan and UBSan" ON)
+option(CMAKE_UNITY_BUILD "Compile each folder as one file, as CI does" ON)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -11,7 +12,6 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-
 
 # Rows name only the fields that differ from the defaults. GCC 12 reports false overlaps inside std::string.
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)

@@ -1,4 +1,4 @@
-# Under CMAKE_UNITY_BUILD, which the presets set, each folder is compiled and linted as one file. Parsing the standard
+# Under CMAKE_UNITY_BUILD, which is on by default, each folder is compiled and linted as one file. Parsing the standard
 # library again for each source file would take most of the time. So names local to a file must differ within a folder.
 function(unite_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)

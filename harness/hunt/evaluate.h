@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <span>
+
 #include "hunt/tree.h"
 
 namespace gauntlet::hunt {
