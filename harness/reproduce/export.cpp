@@ -88,10 +88,8 @@ std::string file_stem(const FileKey& key) {
 }
 
 // Cases of one key, in as many files as they fill.
-void export_group(const Catalogue& catalogue, std::span<const CaseId> ids, uint64_t seed,
-                  const std::filesystem::path& folder, ExportSummary& summary) {
-  const Capabilities caps = capabilities_of(model_device());
-  const FileKey key = key_of(catalogue.describe(ids.front()));
+void export_group(const Catalogue& catalogue, const FileKey& key, std::span<const CaseId> ids, const Capabilities& caps,
+                  uint64_t seed, const std::filesystem::path& folder, ExportSummary& summary) {
   // With no -cl-std, the tester takes the device's.
   const std::string standard = key.build.language == 0 ? "" : "-cl-std=CL" + version_text(key.build.language);
   piglit::File file{{.lowest_language = key.language,
@@ -133,13 +131,14 @@ void export_group(const Catalogue& catalogue, std::span<const CaseId> ids, uint6
 ExportSummary export_cases(const Catalogue& catalogue, std::span<const CaseId> selected, uint64_t seed,
                            const std::filesystem::path& folder) {
   make_folder(folder);
+  const Capabilities caps = capabilities_of(model_device());
   std::map<FileKey, std::vector<CaseId>> files;
   for (const CaseId id : selected) {
     files[key_of(catalogue.describe(id))].push_back(id);
   }
   ExportSummary summary;
   for (const auto& [key, ids] : files) {
-    export_group(catalogue, ids, seed, folder, summary);
+    export_group(catalogue, key, ids, caps, seed, folder, summary);
   }
   return summary;
 }
