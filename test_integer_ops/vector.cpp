@@ -136,6 +136,7 @@ Operation literal_row(const char* variant, const std::vector<int>& piece_widths,
           .widths = kVectorWidths,
           .signature = {same, {same, same}},
           .is_minor = piece_widths.size() > 1,
+          .tells_lanes_apart = true,
           .reference = [=](const Lane& x) { return (lanes_from_b[x.type.width] >> x.index & 1) != 0 ? x.b : x.a; },
           .examples = {{{i32, 4}, {{1}, {2}}, std::move(of_1_and_2)}}};
 }

@@ -26,7 +26,7 @@ void round_to_halves(Tuples<int32_t>& tuples, Rounding rounding) {
   const int32_t up = rounding == Rounding::up ? -1 : 0;
   const int32_t down = rounding == Rounding::down ? -1 : 0;
   for (size_t lane = 0; lane < kBlockLanes; ++lane) {
-    const int32_t bits = tuples.operands[0][lane];
+    const int32_t bits = tuples.operand(0, lane);
     const int32_t magnitude = bits & INT32_MAX;
     // Below 2^-14 halves are denormal, and each step down drops one more bit.
     const int32_t exponent = std::min(std::max(magnitude >> 23, 1), 113);

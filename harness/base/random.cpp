@@ -1,11 +1,18 @@
 #include "base/random.h"
 
 #include "base/text.h"
+#include "base/vectorised.h"
 
 namespace gauntlet {
 
 Random::Random(uint64_t seed, std::string_view test, Scalar element)
     : engine_(fixed_hash(formatted("{}/{}/{}", seed, test, name_of(element)))) {}
+
+// The engine is several times as fast with wide vectors.
+void Random::draw_more() {
+  vectorised([&] { std::ranges::generate(drawn_, std::ref(engine_)); });
+  used_ = 0;
+}
 
 Wide Random::mixed_magnitude(int width, bool with_sign) {
   const uint64_t value = bits();

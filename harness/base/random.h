@@ -21,7 +21,12 @@ class Random {
  public:
   Random(uint64_t seed, std::string_view test, Scalar element);
 
-  uint64_t bits() { return engine_(); }
+  uint64_t bits() {
+    if (used_ == drawn_.size()) {
+      draw_more();
+    }
+    return drawn_[used_++];
+  }
   uint64_t below(uint64_t bound) {
     return static_cast<uint64_t>((static_cast<unsigned __int128>(bits()) * bound) >> 64);
   }
@@ -30,7 +35,11 @@ class Random {
   Wide mixed_magnitude(int width, bool with_sign);
 
  private:
+  void draw_more();
+
   std::mt19937_64 engine_;
+  std::array<uint64_t, 64> drawn_{};
+  size_t used_ = drawn_.size();
 };
 
 }  // namespace gauntlet

@@ -8,7 +8,7 @@
 namespace gauntlet::collective {
 namespace {
 
-constexpr uint32_t kCost = 12 * kExpressionCost;
+constexpr uint32_t kCost = 32 * kExpressionCost;
 
 std::string variant_name(const Recipe& recipe) {
   std::string name = recipe.row.variant;

@@ -5,7 +5,7 @@
 
 #include "base/template.h"
 #include "base/text.h"
-#include "expr/slot.h"
+#include "expr/bundle.h"
 
 namespace gauntlet {
 namespace {
@@ -14,8 +14,32 @@ namespace {
 constexpr size_t kGroupSize = 64;
 constexpr size_t kMostItemsInLaunch = 4096;
 
+struct Statements {
+  std::vector<Slot> slots;
+  std::vector<Bundle> bundles;
+};
+
+Statements statements_of(std::span<const Recipe> recipes, const KernelRequest& request) {
+  Statements all;
+  for (size_t member = 0; member < recipes.size(); ++member) {
+    const std::vector<SlotPlan> plans = plan_slots(recipes[member]);
+    std::vector<Slot> slots;
+    for (size_t part = 0; part < plans.size(); ++part) {
+      if (request.focus.parts.meets(part)) {
+        slots.emplace_back(recipes[member], plans[part], member, part, request.seed);
+      }
+    }
+    if (!request.focus.is_plain) {
+      std::ranges::move(take_bundles(slots), std::back_inserter(all.bundles));
+    }
+    std::ranges::move(slots, std::back_inserter(all.slots));
+  }
+  return all;
+}
+
 // The most work-items whose arrays fit the device's buffers.
-Layout place_slots(std::span<Slot> slots, const Recipe& recipe, const KernelRequest& request) {
+Layout place_all(Statements& statements, const Recipe& recipe, const KernelRequest& request) {
+  auto& [slots, bundles] = statements;
   const Capabilities& caps = request.caps;
   const bool is_constant = recipe.situation.input_space == "constant";
   const size_t input_limit = std::min(caps.buffer_limit(), is_constant ? caps.facts.constant_bytes : SIZE_MAX);
@@ -23,6 +47,9 @@ Layout place_slots(std::span<Slot> slots, const Recipe& recipe, const KernelRequ
     Layout layout{items, request.focus.is_plain};
     for (Slot& slot : slots) {
       slot.place(layout, slots.size() == 1 ? "" : std::to_string(&slot - slots.data()));
+    }
+    for (Bundle& bundle : bundles) {
+      bundle.place(layout);
     }
     if (items == 1 || (layout.outputs.size() <= caps.buffer_limit() && layout.input_bytes <= input_limit)) {
       return layout;
@@ -56,30 +83,30 @@ Launch empty_launch(const Layout& layout, size_t group) {
 
 uint64_t fusion_key(const Recipe& recipe) {
   const Situation& situation = recipe.situation;
-  // Scalars and narrow vectors stay apart from wide ones, which would stop a driver from vectorising the kernel.
+  const Overload& overload = recipe.overload;
   uint64_t key = fixed_hash(situation.input_space, fixed_hash(situation.flow.slot_template));
-  for (const size_t part : {static_cast<size_t>(recipe.overload.type.width), recipe.items(), recipe.rounds(),
-                            static_cast<size_t>(situation.tolerated)}) {
+  // Scalars and narrow vectors stay apart from wide ones, which would stop a driver from vectorising the kernel. What
+  // is folded leaves nothing to vectorise.
+  const size_t width = recipe.is_folded() ? 0 : overload.type.width;
+  // The `buffer` cases bring no others along.
+  const bool is_buffer = situation.name.empty() && overload.form->name.empty() && overload.operation->variant.empty();
+  for (const size_t part : {width, recipe.items(), recipe.rounds(), static_cast<size_t>(situation.tolerated),
+                            static_cast<size_t>(is_buffer)}) {
     key = key * 1000003 + part;
   }
   return key;
 }
 
 Kernel emit_expressions(std::span<const Recipe> recipes, const KernelRequest& request) {
-  const auto slots = std::make_shared<std::vector<Slot>>();
-  for (size_t member = 0; member < recipes.size(); ++member) {
-    const std::vector<SlotPlan> plans = plan_slots(recipes[member]);
-    for (size_t part = 0; part < plans.size(); ++part) {
-      if (request.focus.parts.meets(part)) {
-        slots->emplace_back(recipes[member], plans[part], member, part, request.seed);
-      }
-    }
-  }
+  const auto statements = std::make_shared<Statements>(statements_of(recipes, request));
   const Recipe& first = recipes.front();
-  const Layout layout = place_slots(*slots, first, request);
+  const Layout layout = place_all(*statements, first, request);
   std::string body;
-  for (const Slot& slot : *slots) {
+  for (const Slot& slot : statements->slots) {
     body += slot.source();
+  }
+  for (const Bundle& bundle : statements->bundles) {
+    body += bundle.source();
   }
   const size_t widest_group = std::min<size_t>({kGroupSize, layout.items, request.caps.facts.max_group_extent[0]});
   const auto drive = [=, wanted = request.focus.items](Launcher& launcher) {
@@ -88,8 +115,11 @@ Kernel emit_expressions(std::span<const Recipe> recipes, const KernelRequest& re
       for (size_t first_item = 0; first_item < first.items(); first_item += layout.items) {
         Launch launch = empty_launch(layout, group);
         launch.first_item = round * first.items() + first_item;
-        for (Slot& slot : *slots) {
+        for (Slot& slot : statements->slots) {
           slot.add_to(launch, round, first_item);
+        }
+        for (const Bundle& bundle : statements->bundles) {
+          bundle.add_to(launch);
         }
         if (wanted.meets(launch.first_item, layout.items)) {
           launcher.run(launch);
@@ -99,10 +129,11 @@ Kernel emit_expressions(std::span<const Recipe> recipes, const KernelRequest& re
       }
     }
   };
-  return {
-      expand(kernel_template("expr/kernel.cl"),
-             {{"NAME", request.name}, {"PARAMETERS", parameters_of(*slots, layout, first.situation)}, {"SLOTS", body}}),
-      drive};
+  return {expand(kernel_template("expr/kernel.cl"),
+                 {{"NAME", request.name},
+                  {"PARAMETERS", parameters_of(statements->slots, layout, first.situation)},
+                  {"SLOTS", body}}),
+          drive};
 }
 
 }  // namespace gauntlet

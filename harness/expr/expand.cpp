@@ -51,8 +51,6 @@ class ExpressionFamily : public Family {
     const Recipe recipe = recipe_of(index);
     const Operation& row = *recipe.overload.operation;
     const std::vector<SlotPlan> slots = plan_slots(recipe);
-    // An expression of constants is folded early, and costs the rest of the compiler nothing.
-    const bool is_folded = recipe.from(Origin::literal) == recipe.overload.all_operands();
     const bool is_sweep = recipe.situation.sweeping != Sweeping::none;
     const auto parts = static_cast<uint32_t>(slots.size());
     return {.test = row.name,
@@ -64,7 +62,7 @@ class ExpressionFamily : public Family {
             .build = recipe.situation.build,
             .advisory = recipe.situation.is_advisory,
             .fusion_key = is_sweep ? 0 : fusion_key(recipe),
-            .cost = is_sweep ? kLongCaseCost : parts * (is_folded ? kExpressionCost / 4 : kExpressionCost),
+            .cost = is_sweep ? kLongCaseCost : parts * (recipe.is_folded() ? kExpressionCost / 4 : kExpressionCost),
             .parts = parts};
   }
 

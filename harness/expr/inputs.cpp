@@ -99,6 +99,7 @@ const std::array<Evaluation, kMaxWidth>& InputStream::fill(Item& item, OperandMa
 void InputStream::plan_edges(OperandMask free, Amount amount) {
   const size_t most_edges = kAmounts[static_cast<size_t>(amount)].edges[std::popcount(free)];
   byte_items_ = byte_items(overload_, amount);
+  items_per_sweep_ = items_per_sweep(overload_);
   edge_tuples_ = 1;
   for (size_t operand = 0; operand < overload_.arity; ++operand) {
     edge_counts_[operand] = contains(free, operand) ? std::min(most_edges, values_[operand]->edges.size()) : 1;
@@ -109,6 +110,14 @@ void InputStream::plan_edges(OperandMask free, Amount amount) {
       edge_turns_[operand][lane] = (lane + operand * (lane * (lane + 1) / 2)) % edge_counts_[operand];
     }
   }
+}
+
+size_t InputStream::edge_turn(size_t lane) const {
+  size_t tuple = 0;
+  for (size_t operand = overload_.arity; operand-- > 0;) {
+    tuple = tuple * edge_counts_[operand] + edge_turns_[operand][lane];
+  }
+  return tuple;
 }
 
 void InputStream::place_edges(Item& item, OperandMask free, uint32_t tuple) const {
@@ -123,10 +132,10 @@ void InputStream::place_edges(Item& item, OperandMask free, uint32_t tuple) cons
   }
 }
 
-void InputStream::place_bytes(Item& item, size_t index) const {
+void InputStream::place_bytes(Item& item, uint32_t index) const {
   const size_t sweeping = sweeping_operand(overload_);
-  const size_t sweep = index / items_per_sweep(overload_);
-  const size_t first_byte = index % items_per_sweep(overload_) * overload_.operands[sweeping].width;
+  const uint32_t sweep = index / items_per_sweep_;
+  const uint32_t first_byte = index % items_per_sweep_ * overload_.operands[sweeping].width;
   for (size_t operand = 0; operand < overload_.arity; ++operand) {
     const Type type = overload_.operands[operand];
     for (int lane = 0; lane < type.width; ++lane) {
@@ -165,7 +174,7 @@ void InputStream::agree_in_top_bit(Lanes& lanes) {
 }
 
 void InputStream::move_to_critical_values(Item& item) {
-  for (int lane = 0; lane < overload_.result.width; ++lane) {
+  for (int lane = 0; lane < overload_.lanes; ++lane) {
     if (const uint64_t choice = random_.below(8); choice < 3) {
       const Wide near = overload_.operation->critical_a(overload_.lane(item, lane)) + choice - 1;
       item[0][lane] = values_[0]->holds(near) ? near : item[0][lane];
@@ -212,10 +221,10 @@ Item InputStream::constants(OperandMask fixed, size_t first, size_t stride) {
 bool InputStream::repair(Item& item, OperandMask free, int rounds) {
   for (int round = 0; round < rounds; ++round) {
     int lane = 0;
-    while (lane < overload_.result.width && repair_lane(item, free & overload_.per_lane, lane)) {
+    while (lane < overload_.lanes && repair_lane(item, free & overload_.per_lane, lane)) {
       ++lane;
     }
-    if (lane == overload_.result.width) {
+    if (lane == overload_.lanes) {
       return true;
     }
     for (size_t operand = 0; operand < overload_.arity; ++operand) {
@@ -229,8 +238,10 @@ bool InputStream::repair(Item& item, OperandMask free, int rounds) {
 
 bool InputStream::repair_lane(Item& item, OperandMask free, int lane) {
   for (int tries = free == 0 ? 1 : kTriesPerLane; tries > 0; --tries) {
-    results_[lane] = evaluate(*overload_.operation, overload_.lane(item, lane));
-    if (results_[lane].domain == Domain::defined || results_[lane].domain == tolerated_) {
+    const Evaluation result = evaluate(*overload_.operation, overload_.lane(item, lane));
+    if (result.domain == Domain::defined || result.domain == tolerated_) {
+      results_[lane].domain = result.domain;  // Copied whole, it would stall on the stores that have just made it.
+      results_[lane].value = result.value;
       return true;
     }
     for (size_t operand = 0; operand < overload_.arity; ++operand) {

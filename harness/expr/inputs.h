@@ -36,10 +36,16 @@ class InputStream {
   // the first lane, and `stride` further in each next lane.
   Item constants(OperandMask fixed, size_t first, size_t stride);
 
+  // After a call of fill(): how many items hold edges, how many after those hold all bytes, and which tuple of edges a
+  // lane starts with.
+  size_t edge_tuples() const { return edge_tuples_; }
+  size_t byte_tuples() const { return byte_items_; }
+  size_t edge_turn(size_t lane) const;
+
  private:
   void plan_edges(OperandMask free, Amount amount);
   void place_edges(Item& item, OperandMask free, uint32_t tuple) const;
-  void place_bytes(Item& item, size_t index) const;
+  void place_bytes(Item& item, uint32_t index) const;
   void place_random(Item& item, OperandMask free);
   void agree_in_top_bit(Lanes& lanes);
   void move_to_critical_values(Item& item);
@@ -55,6 +61,7 @@ class InputStream {
   // From the first call of fill().
   size_t edge_tuples_ = 0;
   size_t byte_items_ = 0;
+  uint32_t items_per_sweep_ = 0;
   std::array<uint32_t, kMaxOperands> edge_counts_{};
   std::array<std::array<uint32_t, kMaxWidth>, kMaxOperands> edge_turns_{};
 };

@@ -49,9 +49,12 @@ struct LaneOf {
   // The closest value that the result's type has.
   template <typename Exact>
   Exact saturate(Exact value) const {
-    const Exact floor = closest<Exact>(lowest(result.element));
-    const Exact ceiling = closest<Exact>(highest(result.element));
-    return value < floor ? floor : (value > ceiling ? ceiling : value);
+    // With no branch, and nothing wider than Exact, so that a loop over lanes has only a minimum and a maximum left.
+    const int sign_bits = static_cast<int>(is_signed(result.element));
+    const int spare_bits = std::max(std::numeric_limits<Exact>::digits - bits_of(result.element) + sign_bits, 0);
+    const Exact ceiling = std::numeric_limits<Exact>::max() >> spare_bits;
+    const Exact floor = ~ceiling & -sign_bits;
+    return std::min(std::max(value, floor), ceiling);
   }
 
   Wide end_of_range(bool upper) const { return upper ? highest(result.element) : lowest(result.element); }

@@ -51,8 +51,10 @@ class LaneFunction {
   static void run_loop(const Function function, Tuples<Number>& tuples, const BlockTypes types) {
     static constexpr Item kNoItem{};
     const auto& [a, b, c, d] = tuples.operands;
+    const auto [key_a, key_b, key_c, key_d] = tuples.keys;
     for (size_t at = 0; at < kBlockLanes; ++at) {
-      const auto value = function(LaneOf<Number>{a[at], b[at], c[at], d[at], 0, types.type, types.result, kNoItem});
+      const auto value = function(LaneOf<Number>{a[at] ^ key_a, b[at] ^ key_b, c[at] ^ key_c, d[at] ^ key_d, 0,
+                                                 types.type, types.result, kNoItem});
       if constexpr (std::same_as<Value, Domain>) {
         tuples.is_outside[at] = value != Domain::defined;
       } else {

@@ -107,6 +107,7 @@ struct Operation {
   // Another spelling of a row that is there already. Its situations are left to the exhaustive level.
   bool is_minor = false;
   bool mixes_lanes = false;
+  bool tells_lanes_apart = false;  // It mixes none, but its reference asks for the lane's index.
   // Compilers have many ways to do it by a constant, as they have for division.
   bool wants_many_literals = false;
   // By default, all inputs are defined.

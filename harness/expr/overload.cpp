@@ -22,6 +22,15 @@ Overload::Overload(const Operation& row, const Form& row_form, Type case_type)
   }
 }
 
+Overload Overload::first_lane() const {
+  Overload narrow = *this;
+  narrow.lanes = 1;
+  for (Type& operand : narrow.operands) {
+    operand.width = 1;
+  }
+  return narrow;
+}
+
 std::vector<Overload> overloads_of(const Operation& row, Scalar element) {
   std::vector<Overload> overloads;
   for (const Form& form : row.forms) {

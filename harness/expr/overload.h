@@ -18,12 +18,16 @@ struct Overload {
   Type type;
   Type result;
   size_t arity;
+  int lanes = result.width;  // Of the result, that are evaluated.
   std::array<Type, kMaxOperands> operands{};
   ValueSets values{};
   Needs needs;
   OperandMask per_lane = 0;  // The operands with a lane for each of the result's.
 
   OperandMask all_operands() const { return (1U << arity) - 1; }
+
+  // Still a vector overload to its reference, but with inputs and a result in one lane only.
+  Overload first_lane() const;
 
   Lane lane(const Item& item, int index) const {
     const auto at = [&](size_t operand) { return item[operand][contains(per_lane, operand) ? index : 0]; };

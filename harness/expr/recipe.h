@@ -17,6 +17,8 @@ struct Recipe {
   OperandMask from_memory() const {
     return overload.all_operands() & ~(from(Origin::argument) | from(Origin::literal) | from(Origin::work_item));
   }
+  // An expression of constants is folded early, and costs the rest of the compiler nothing.
+  bool is_folded() const { return from(Origin::literal) == overload.all_operands(); }
   OperandMask narrowed() const { return situation.range ? narrowed_operands(overload, *situation.range) : 0; }
 
   // An operand's type in memory. A sign-extended one is really loaded narrow, where there is such a type.

@@ -42,7 +42,22 @@ std::string narrowing_source(const std::string& loaded, Type stored, Type type, 
   return formatted("{0} << {1} >> {1}", loaded, literal_text(type, bits_of(type.element) - range.bits));
 }
 
+Place shared_place(size_t buffer, size_t offset, std::string_view qualifiers, Type type) {
+  return {buffer, offset, formatted("({} {}*){}", qualifiers, type.name(), buffer == Layout::kOutputs ? "out" : "in"),
+          offset / type.bytes()};
+}
+
 }  // namespace
+
+// With the constant last, the arrays of a type share one address. The other way round, LLVM hoists an address for each
+// out of its loop over work-items, and takes a fifth longer.
+std::string Place::element(std::string_view index) const {
+  return first ? formatted("({} + {})[{}]", pointer, index, *first) : formatted("{}[{}]", pointer, index);
+}
+
+Place shared_output(Layout& layout, Type type) {
+  return shared_place(Layout::kOutputs, layout.outputs.reserve(layout.items * type.bytes()), "global", type);
+}
 
 Slot::Slot(const Recipe& recipe, const SlotPlan& plan, size_t member, size_t part, uint64_t seed)
     : recipe_(recipe),
@@ -57,9 +72,12 @@ Slot::Slot(const Recipe& recipe, const SlotPlan& plan, size_t member, size_t par
   if (const OperandMask literals = recipe.from(Origin::literal); literals != 0) {
     item_ = inputs_.constants(literals, plan.first_constant, plan.constant_stride);
   }
+  if (recipe.amount == Amount::full && has_like_lanes(recipe.overload)) {
+    table_ = TupleTable::of(recipe.overload, seed);
+  }
 }
 
-Slot::Place Slot::plain_place(Layout& layout, std::string_view qualifiers, Type type, const std::string& name) const {
+Place Slot::plain_place(Layout& layout, std::string_view qualifiers, Type type, const std::string& name) const {
   layout.plain_buffers.push_back({Bytes(items_ * type.bytes()), type, Fence::none});
   layout.plain_parameters.push_back(formatted("{} {}* {}{}", qualifiers, type.name(), name, suffix_));
   return {layout.plain_buffers.size() - 1, 0, name + suffix_};
@@ -68,17 +86,12 @@ Slot::Place Slot::plain_place(Layout& layout, std::string_view qualifiers, Type 
 void Slot::place(Layout& layout, std::string_view suffix) {
   items_ = layout.items;
   suffix_ = suffix;
-  const size_t output_offset = layout.outputs.reserve(items_ * output_.bytes());
-  output_place_ = layout.is_plain ? plain_place(layout, "global", output_, "out")
-                                  : Place{Layout::kOutputs, output_offset,
-                                          formatted("((global {}*)(out + {}))", output_.name(), output_offset)};
+  output_place_ = layout.is_plain ? plain_place(layout, "global", output_, "out") : shared_output(layout, output_);
   const std::string qualifiers = formatted("{} const", recipe_.situation.input_space);
   for (size_t operand = 0; operand < recipe_.overload.arity; ++operand) {
     if (const Type type = stored_[operand]; contains(from_memory_, operand)) {
-      input_places_[operand] =
-          layout.is_plain ? plain_place(layout, qualifiers, type, "in_" + operand_name(operand))
-                          : Place{Layout::kInputs, layout.input_bytes,
-                                  formatted("(({} {}*)(in + {}))", qualifiers, type.name(), layout.input_bytes)};
+      input_places_[operand] = layout.is_plain ? plain_place(layout, qualifiers, type, "in_" + operand_name(operand))
+                                               : shared_place(Layout::kInputs, layout.input_bytes, qualifiers, type);
       layout.input_bytes += round_up(items_ * type.bytes(), kGuardBytes);
     }
   }
@@ -102,7 +115,7 @@ std::string Slot::operand_source(size_t operand) const {
   if (contains(recipe_.from(Origin::work_item), operand)) {
     return id_source(recipe_.overload);
   }
-  const std::string loaded = input_places_[operand].array + (recipe_.situation.flow.trips != nullptr ? "[at]" : "[id]");
+  const std::string loaded = input_places_[operand].element(recipe_.situation.flow.trips != nullptr ? "at" : "id");
   return contains(narrowed_, operand) ? narrowing_source(loaded, stored_[operand], type, *recipe_.situation.range)
                                       : loaded;
 }
@@ -127,7 +140,7 @@ std::string Slot::shown_expression() const {
   return std::string(trimmed(rendered(recipe_.overload.operation->setup) + ' ' + expression()));
 }
 
-std::string Slot::source() const {
+std::string Slot::source(const std::string& target) const {
   const std::string_view indent = recipe_.situation.flow.trips != nullptr ? "      " : "    ";
   std::string statements;
   for (size_t operand = 0; operand < recipe_.overload.arity; ++operand) {
@@ -144,7 +157,11 @@ std::string Slot::source() const {
                                                                         {"ITEMS", std::to_string(items_)},
                                                                         {"STATEMENTS", statements},
                                                                         {"EXPRESSION", expression()},
-                                                                        {"OUTPUT", output_place_.array}});
+                                                                        {"OUTPUT", target}});
+}
+
+Wide Slot::folded_result() const {
+  return evaluate(*recipe_.overload.operation, recipe_.overload.lane(item_, 0)).value;
 }
 
 void Slot::add_to(Launch& launch, size_t round, size_t first_item) {
@@ -165,6 +182,27 @@ void Slot::add_to(Launch& launch, size_t round, size_t first_item) {
                           .expression = shown_expression(),
                           .provenance = [this, &launch](size_t id, int lane) { return provenance(launch, id, lane); },
                           .part = part_};
+  if (table_) {
+    deal_items(launch, first_item, expectation);
+  } else {
+    make_items(launch, first_item, expectation);
+  }
+  if (recipe_.situation.flow.trips != nullptr) {
+    fold_trips(expectation);
+  }
+  expect(launch, std::move(expectation));
+}
+
+void Slot::deal_items(Launch& launch, size_t first_item, Expectation& expectation) const {
+  std::vector<std::span<uint8_t>> arrays;
+  for (const Place& place : std::span(input_places_).first(recipe_.overload.arity)) {
+    arrays.push_back(std::span(launch.buffers[place.buffer].contents).subspan(place.offset));
+  }
+  arrays.emplace_back(expectation.expected);
+  table_->deal(output_.width, first_item, items_, arrays);
+}
+
+void Slot::make_items(Launch& launch, size_t first_item, Expectation& expectation) {
   const bool has_ids = recipe_.situation.origin == Origin::work_item;
   std::span<const Evaluation> results;
   for (size_t id = 0; id < items_; ++id) {
@@ -177,10 +215,6 @@ void Slot::add_to(Launch& launch, size_t round, size_t first_item) {
     }
     store_results(results, id, expectation);
   }
-  if (recipe_.situation.flow.trips != nullptr) {
-    fold_trips(expectation);
-  }
-  expect(launch, std::move(expectation));
 }
 
 void Slot::store_operands(Launch& launch, size_t id, size_t index) const {

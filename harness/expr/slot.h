@@ -3,6 +3,7 @@
 #include <string>
 
 #include "expr/recipe.h"
+#include "expr/tuple_table.h"
 #include "model/launch.h"
 
 namespace gauntlet {
@@ -21,6 +22,19 @@ struct Layout {
   std::vector<std::string> plain_parameters;
 };
 
+// One array in a Layout.
+struct Place {
+  size_t buffer = 0;
+  size_t offset = 0;
+  std::string pointer;          // In the source, to the start of the buffer.
+  std::optional<size_t> first;  // If the buffer is shared: the array's first element, counted from there.
+
+  std::string element(std::string_view index) const;
+};
+
+// A place among the outputs that share a buffer.
+Place shared_output(Layout& layout, Type type);
+
 // One evaluation of an expression in a kernel: its source, and its part of each launch.
 class Slot {
  public:
@@ -31,28 +45,32 @@ class Slot {
 
   // Its additions to the kernel's parameter list, each after a comma.
   std::string parameters() const;
-  std::string source() const;
+  std::string source() const { return source(output_place_.element("id")); }
 
   // Adds its inputs, arguments and expectation for the case's items from `first_item` on. Calls go in order.
   void add_to(Launch& launch, size_t round, size_t first_item);
 
- private:
-  struct Place {
-    size_t buffer = 0;
-    size_t offset = 0;
-    std::string array;  // In the source.
-  };
+  // For a Bundle, which needs no place() and stores the result itself.
+  std::string source(const std::string& target) const;
+  std::string shown_expression() const;
+  Provenance provenance(const Launch& launch, size_t id, int lane) const;
+  Wide folded_result() const;
+  bool is_folded_scalar() const { return recipe_.is_folded() && !output_.is_vector(); }
+  Type output() const { return output_; }
+  size_t member() const { return member_; }
+  size_t part() const { return part_; }
 
+ private:
   Place plain_place(Layout& layout, std::string_view qualifiers, Type type, const std::string& name) const;
   std::string operand_source(size_t operand) const;
   std::string rendered(const Text& text) const;
   std::string expression() const;
-  std::string shown_expression() const;
+  void deal_items(Launch& launch, size_t first_item, Expectation& expectation) const;
+  void make_items(Launch& launch, size_t first_item, Expectation& expectation);
   void store_operands(Launch& launch, size_t id, size_t index) const;
   void store_results(std::span<const Evaluation> results, size_t id, Expectation& expectation) const;
   void fold_trips(Expectation& expectation) const;
   Wide operand_value(const Launch& launch, size_t operand, size_t id, int lane) const;
-  Provenance provenance(const Launch& launch, size_t id, int lane) const;
 
   Recipe recipe_;
   SlotPlan plan_;
@@ -62,6 +80,7 @@ class Slot {
   OperandMask narrowed_ = recipe_.narrowed();
   std::array<Type, kMaxOperands> stored_;
   InputStream inputs_;
+  std::shared_ptr<TupleTable> table_;  // If set, it takes the place of the stream.
   Type output_;
   Item item_{};  // Its literal operands stay, and its arguments stay for a round.
   size_t items_ = 0;

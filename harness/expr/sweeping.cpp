@@ -77,7 +77,7 @@ class BlockReference {
   void lane_by_lane(Tuples<Number>& tuples) const {
     const int last_lane = overload_.result.stored_lanes() - 1;
     for (int lane = 0; lane < static_cast<int>(kBlockLanes); ++lane) {
-      const auto value = [&](size_t operand) { return tuples.operands[operand][lane]; };
+      const auto value = [&](size_t operand) { return tuples.operand(operand, lane); };
       Evaluation result = evaluate_lane(overload_, value, lane & last_lane);
       if (result.domain != Domain::defined) {
         for (size_t operand = 0; operand < overload_.arity; ++operand) {

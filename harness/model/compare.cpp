@@ -43,12 +43,14 @@ bool is_allowed(const Expectation& expectation, size_t lane, uint64_t expected, 
 
 Mismatch describe(const Expectation& expectation, size_t element, int lane, uint64_t expected, uint64_t actual) {
   const Provenance provenance = expectation.provenance(element, lane);
-  Mismatch mismatch{.expression = expectation.expression,
+  const auto part = provenance.part.value_or(Provenance::Part{expectation.part, expectation.expression, false});
+  const uint64_t inversion = part.is_inverted ? low_mask(bits_of(expectation.type.element)) : 0;
+  Mismatch mismatch{.expression = part.expression,
                     .work_item = provenance.work_item,
                     .lane = provenance.lane.value_or(lane),
-                    .expected = shown("expected", expectation.type.element, expected),
-                    .actual = shown("actual", expectation.type.element, actual),
-                    .part = expectation.part};
+                    .expected = shown("expected", expectation.type.element, expected ^ inversion),
+                    .actual = shown("actual", expectation.type.element, actual ^ inversion),
+                    .part = part.number};
   for (const NamedBits& input : provenance.inputs) {
     mismatch.inputs.push_back(shown(input.name, input.scalar, input.bits));
   }
@@ -135,12 +137,19 @@ void compare_lanes(const Expectation& expectation, std::span<const uint8_t> befo
 // Pieces that are right are passed over, on all threads.
 void compare_output(const Expectation& expectation, std::span<const uint8_t> before, std::span<const uint8_t> after,
                     Result& result, ThreadPool& threads) {
-  constexpr size_t kPieceBytes = 256 << 10;
+  constexpr size_t kPieceBytes = 128 << 10;
   const std::span<const uint8_t> expected = expectation.expected;
   const auto end_of = [&](size_t piece) { return std::min(expected.size(), (piece + 1) * kPieceBytes); };
   std::vector<char> differs(round_up(expected.size(), kPieceBytes) / kPieceBytes);
   threads.run(differs.size(), [&](size_t piece, size_t /*thread*/) {
-    differs[piece] = is_right(expectation, after, piece * kPieceBytes, end_of(piece)) ? 0 : 1;
+    const size_t start = piece * kPieceBytes;
+    if (const std::optional<LateValues>& late = expectation.late_values) {
+      if (late->are_equal(start, after.subspan(start, end_of(piece) - start))) {
+        return;
+      }
+      late->store(start, end_of(piece));
+    }
+    differs[piece] = is_right(expectation, after, start, end_of(piece)) ? 0 : 1;
   });
   for (size_t piece = 0; piece < differs.size(); ++piece) {
     if (differs[piece] != 0) {

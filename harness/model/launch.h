@@ -90,9 +90,23 @@ struct NamedBits {
 
 // Where one lane of an output came from.
 struct Provenance {
+  struct Part {
+    size_t number;
+    std::string expression;
+    bool is_inverted;  // The lane holds the complement of the result.
+  };
+
   std::string work_item;
   std::vector<NamedBits> inputs;
-  std::optional<int> lane;  // Of the vector that was stored, if the output is an array of scalars.
+  std::optional<int> lane;   // Of the vector that was stored, if the output is an array of scalars.
+  std::optional<Part> part;  // If the output holds several parts of its case.
+};
+
+// Expected values that are worked out during the comparison, since storing them all would take longer than that.
+// Several threads may ask at once, for different ranges of bytes.
+struct LateValues {
+  std::function<bool(size_t first_byte, std::span<const uint8_t> actual)> are_equal;
+  std::function<void(size_t first_byte, size_t end_byte)> store;  // In Expectation::expected.
 };
 
 // An array that the kernel writes, and what it must then hold. The padding lane of a 3-vector is not checked.
@@ -109,6 +123,7 @@ struct Expectation {
   // More allowances, asked for only when the lane differs. It spares a long output a list of them. Several threads may
   // ask at once.
   std::function<std::vector<Allowance>(size_t lane)> late_allowances;
+  std::optional<LateValues> late_values;
   size_t part = 0;                // Of its case.
   bool starts_with_data = false;  // Its buffer is filled already, and gets no poison.
   bool must_differ = false;       // It passes if some lane is not as `expected` has it.

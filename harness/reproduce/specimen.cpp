@@ -34,6 +34,11 @@ class Collector : public Launcher {
 }  // namespace
 
 Launch detached(const Launch& launch) {
+  for (const Expectation& expectation : launch.expectations) {
+    if (expectation.late_values) {
+      expectation.late_values->store(0, expectation.expected.size());
+    }
+  }
   Launch copy = launch;
   for (Expectation& expectation : copy.expectations) {
     const Type type = expectation.type;
@@ -45,6 +50,7 @@ Launch detached(const Launch& launch) {
       }
     }
     expectation.late_allowances = nullptr;
+    expectation.late_values.reset();
     expectation.provenance = [](size_t element, int /*lane*/) { return Provenance{std::to_string(element)}; };
   }
   return copy;

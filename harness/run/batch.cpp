@@ -37,9 +37,9 @@ struct PackedKernel {
 };
 
 std::vector<Batch> pack_programs(std::vector<PackedKernel> kernels, Packing packing) {
-  struct OpenProgram {
-    size_t batch;
-    uint32_t cost;
+  struct PackedProgram {
+    Batch kernels;
+    uint64_t cost = 0;
   };
   uint64_t total = 0;
   for (const PackedKernel& kernel : kernels) {
@@ -47,18 +47,25 @@ std::vector<Batch> pack_programs(std::vector<PackedKernel> kernels, Packing pack
   }
   const uint64_t limit =
       std::min<uint64_t>(packing.program_cost, std::max<uint64_t>(total / packing.fewest_programs, kSmallestProgram));
-  std::map<Build, OpenProgram> open;
-  std::vector<Batch> batches;
+  std::map<Build, size_t> open;
+  std::vector<PackedProgram> programs;
   for (PackedKernel& kernel : kernels) {
     const uint32_t cost = kernel.cost + kKernelOverhead;
     const bool is_whole = kernel.build.given_program != 0 && limit != 0;
-    if (!open.contains(kernel.build) || (!is_whole && open[kernel.build].cost + cost > limit)) {
-      open[kernel.build] = {batches.size(), 0};
-      batches.emplace_back();
+    if (!open.contains(kernel.build) || (!is_whole && programs[open[kernel.build]].cost + cost > limit)) {
+      open[kernel.build] = programs.size();
+      programs.emplace_back();
     }
-    open[kernel.build].cost += cost;
-    batches[open[kernel.build].batch].push_back(std::move(kernel.cases));
+    PackedProgram& program = programs[open[kernel.build]];
+    program.cost += cost;
+    program.kernels.push_back(std::move(kernel.cases));
   }
+  // The shortest come last, so that the workers end together. Those that are about full keep the catalogue's order.
+  std::ranges::stable_sort(programs, std::greater(),
+                           [&](const PackedProgram& program) { return std::min(program.cost, limit * 3 / 4); });
+  std::vector<Batch> batches;
+  std::ranges::transform(programs, std::back_inserter(batches),
+                         [](PackedProgram& program) { return std::move(program.kernels); });
   return batches;
 }
 

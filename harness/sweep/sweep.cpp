@@ -61,7 +61,7 @@ class Stream {
       : sweep_(sweep),
         evaluate_(evaluate),
         lanes_(range.items() * sweep.result.stored_lanes()),
-        uses_keys_(sweep.pools.empty() && !sweep.replaces_operands && sweep.result.width != 3 && !is_plain),
+        uses_keys_(is_linear(sweep) && !sweep.replaces_operands && !is_plain),
         launch_{.buffers = {{.type = sweep.result, .fence = is_plain ? Fence::none : Fence::both_ends}},
                 .arguments = {BufferArgument{0}},
                 .range = range} {
@@ -81,41 +81,43 @@ class Stream {
                      .late_allowances = [this](size_t lane) { return judge(lane); }});
     launch_.buffers[0].reuse = Reuse::unchanged;
     if (uses_keys_) {
-      fill(0, 0, lanes_, true, false);
+      fill(0, lanes_, true, false);
+      launch_.expectations[0].late_values = {
+          [this](size_t first_byte, std::span<const uint8_t> actual) { return are_equal(lane_at(first_byte), actual); },
+          [this](size_t first_byte, size_t end_byte) { fill(lane_at(first_byte), lane_at(end_byte), false, true); }};
     }
   }
 
   void run(uint64_t first_item, Launcher& launcher) {
     launch_.first_item = first_item;
-    const uint64_t first_lane = first_item * sweep_.result.stored_lanes();
     if (uses_keys_) {
-      Tuples<Number> tuples;
-      make_operands(sweep_, first_lane, tuples);
+      const std::array keys = keys_of<Number>(sweep_, first_lane());
       for (size_t operand = 0; operand < sweep_.operands.size(); ++operand) {
-        store_lane(key(operand), sweep_.operands[operand].element, 0, tuples.operands[operand][0]);
+        store_lane(key(operand), sweep_.operands[operand].element, 0, keys[operand]);
       }
+    } else {
+      constexpr size_t kTaskLanes = kBlocksPerTask * kBlockLanes;
+      const bool evaluates = launcher.checks() || sweep_.replaces_operands;
+      launcher.threads().run(round_up(lanes_, kTaskLanes) / kTaskLanes, [&](size_t task, size_t /*thread*/) {
+        fill(task * kTaskLanes, std::min(lanes_, (task + 1) * kTaskLanes), true, evaluates);
+      });
     }
-    const bool evaluates = launcher.checks() || sweep_.replaces_operands;
-    constexpr size_t kTaskLanes = kBlocksPerTask * kBlockLanes;
-    launcher.threads().run(evaluates || !uses_keys_ ? round_up(lanes_, kTaskLanes) / kTaskLanes : 0,
-                           [&](size_t task, size_t /*thread*/) {
-                             const size_t end = std::min(lanes_, (task + 1) * kTaskLanes);
-                             fill(first_lane, task * kTaskLanes, end, !uses_keys_, evaluates);
-                           });
     launcher.run(launch_);
   }
 
  private:
+  uint64_t first_lane() const { return launch_.first_item * sweep_.result.stored_lanes(); }
+  size_t lane_at(size_t byte) const { return byte / bytes_of(sweep_.result.element); }
   Bytes& key(size_t operand) { return std::get<ValueArgument>(launch_.arguments[2 + 2 * operand]).value; }
 
-  void fill(uint64_t first_lane, size_t begin, size_t end, bool sets_inputs, bool sets_results) {
+  void fill(size_t begin, size_t end, bool sets_inputs, bool sets_results) {
     Tuples<Number> tuples{};
     for (size_t lane = begin; lane < end; lane += kBlockLanes) {
       const auto store = [&](Bytes& array, Type type, const Block<Number>& values) {
         const std::span<const Number> used = std::span(values).first(std::min(kBlockLanes, end - lane));
         vectorised([&] { store_lanes(array, type.element, lane, used); });
       };
-      make_operands(sweep_, first_lane + lane, tuples);
+      make_operands(sweep_, first_lane() + lane, tuples);
       if (sets_results) {
         evaluate_(tuples);
         store(launch_.expectations[0].expected, sweep_.result, tuples.results);
@@ -125,8 +127,35 @@ class Stream {
       }
     }
     if (sets_results) {
-      judge(begin + fixed_hash(std::to_string(first_lane + begin)) % (end - begin));
+      judge(begin + sampled(begin, end));
     }
+  }
+
+  // A launch is a power of two, so the number of a block's first lane has no bit in common with the places in the
+  // block.
+  bool are_equal(size_t begin, std::span<const uint8_t> actual) {
+    const Scalar element = sweep_.result.element;
+    const size_t count = lane_at(actual.size());
+    Tuples<Number> tuples{};
+    alignas(Tuples<Number>) std::array<uint8_t, sizeof tuples.results> expected;
+    make_operands(sweep_, 0, tuples);
+    for (size_t lane = 0; lane < count; lane += kBlockLanes) {
+      tuples.keys = keys_of<Number>(sweep_, first_lane() + begin + lane);
+      evaluate_(tuples);
+      const std::span<const Number> used = std::span(tuples.results).first(std::min(kBlockLanes, count - lane));
+      vectorised([&] { store_lanes(expected, element, 0, used); });
+      if (std::memcmp(expected.data(), &actual[lane * bytes_of(element)], used.size() * bytes_of(element)) != 0) {
+        return false;
+      }
+    }
+    const size_t lane = sampled(begin, begin + count);
+    judge(begin + lane, load_lane(actual, element, lane));
+    return true;
+  }
+
+  // The plain reference checks one lane of each range. It is counted from `begin`.
+  size_t sampled(size_t begin, size_t end) const {
+    return fixed_hash(std::to_string(first_lane() + begin)) % (end - begin);
   }
 
   std::vector<uint64_t> operands_of(size_t lane) {
@@ -139,10 +168,13 @@ class Stream {
   }
 
   std::vector<Allowance> judge(size_t lane) {
+    return judge(lane, load_lane(launch_.expectations[0].expected, sweep_.result.element, lane));
+  }
+
+  std::vector<Allowance> judge(size_t lane, uint64_t fast_result) {
     const Scalar element = sweep_.result.element;
     Sweep::Judgement judgement = sweep_.judge(operands_of(lane), lane % sweep_.result.stored_lanes());
-    if (wrapped(judgement.bits, element) !=
-        wrapped(load_lane(launch_.expectations[0].expected, element, lane), element)) {
+    if (wrapped(judgement.bits, element) != wrapped(fast_result, element)) {
       throw std::logic_error(formatted("the fast reference of {} differs from the plain one", sweep_.expression));
     }
     return std::move(judgement.allowances);

@@ -4,5 +4,5 @@
       const size_t at = id;
 ${STATEMENTS}      folded ^= ${EXPRESSION};
     }
-    ${OUTPUT}[id] = folded;
+    ${OUTPUT} = folded;
   }

@@ -1,4 +1,4 @@
   {
 ${STATEMENTS}    const ${R} known = ${EXPRESSION};
-    ${OUTPUT}[id] = known;
+    ${OUTPUT} = known;
   }

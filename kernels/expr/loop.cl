@@ -4,5 +4,5 @@
       const size_t at = (id + trip) % ${ITEMS};
 ${STATEMENTS}      folded ^= ${EXPRESSION};
     }
-    ${OUTPUT}[id] = folded;
+    ${OUTPUT} = folded;
   }

@@ -1,3 +1,3 @@
   {
-${STATEMENTS}    ${OUTPUT}[id] = ${EXPRESSION};
+${STATEMENTS}    ${OUTPUT} = ${EXPRESSION};
   }

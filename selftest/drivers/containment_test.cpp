@@ -29,9 +29,9 @@ Result only_struck_has(Status status, const Outcome& outcome) {
   return outcome.results.at(kStruck);
 }
 
-// In the replacement, $1 is the struck case's output array.
+// In the replacement, $1 is the work-item's output in the struck case.
 Faults changed_store(const char* replacement) {
-  return {.rewrites = {{R"((\(\(global short2\*\)\(out \+ \d+\)\))\[id\] = ~a;)", replacement}}};
+  return {.rewrites = {{R"((\(\(global short2\*\)out \+ id\)\[\d+\]) = ~a;)", replacement}}};
 }
 
 TEST(Containment, ASoundDriverPassesHoweverMuchItPrints) {
@@ -42,7 +42,7 @@ TEST(Containment, ASoundDriverPassesHoweverMuchItPrints) {
 }
 
 TEST(Containment, OneFlippedBit) {
-  const Outcome outcome = run_with(changed_store("$1[id] = ~a ^ (short2)((short)0, (short)(id == 70 ? 4 : 0));"));
+  const Outcome outcome = run_with(changed_store("$1 = ~a ^ (short2)((short)0, (short)(id == 70 ? 4 : 0));"));
   const Mismatch mismatch = only_struck_has(Status::fail, outcome).mismatch.value();
   EXPECT_EQ(mismatch.work_item, "70");
   EXPECT_EQ(mismatch.lane, 1);
@@ -55,12 +55,12 @@ TEST(Containment, OneFlippedBit) {
 }
 
 TEST(Containment, OneDroppedWrite) {
-  const Result result = only_struck_has(Status::fail, run_with(changed_store("if (id != 5) $1[id] = ~a;")));
+  const Result result = only_struck_has(Status::fail, run_with(changed_store("if (id != 5) $1 = ~a;")));
   EXPECT_THAT(result.message, HasSubstr("poison"));
 }
 
 TEST(Containment, Overrun) {
-  const Faults faults = changed_store("$1[id] = ~a; if (id + 1 == get_global_size(0)) $1[id + 1] = a;");
+  const Faults faults = changed_store("$1 = ~a; if (id + 1 == get_global_size(0)) (&$1)[1] = a;");
   EXPECT_THAT(only_struck_has(Status::fail, run_with(faults)).message, HasSubstr("1 byte after"));
 }
 

@@ -159,7 +159,7 @@ TEST(Oclgrind, OurExpressionKernelsAreClean) {
   EXPECT_THAT(clean.output, AllOf(Not(HasSubstr("data race")), Not(HasSubstr("Invalid"))));
 
   checked.arguments = {"rotate/uint/buffer", "--isolate", "--verbose"};
-  checked.faults = {.rewrites = {{R"(\[id\] =)", "[id / 2] ="}}};
+  checked.faults = {.rewrites = {{R"(out \+ id\))", "out + id / 2)"}}};
   EXPECT_THAT(run_suite(checked).output, HasSubstr("data race"));
 }
 

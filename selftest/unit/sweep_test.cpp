@@ -101,6 +101,10 @@ class Judge : public Launcher {
   void fail(size_t /*member*/, std::string reason) override { ADD_FAILURE() << reason; }
   Bytes observe(const Launch& /*launch*/, size_t /*expectation*/) override { return {}; }
   void run(const Launch& launch) override {
+    const Bytes& expected = launch.expectations.at(0).expected;
+    const LateValues& late = launch.expectations.at(0).late_values.value();
+    late.store(0, expected.size());
+    EXPECT_TRUE(late.are_equal(0, expected));
     for (size_t lane = 0; lane < launch.range.items(); ++lane, ++lanes) {
       launch.expectations.at(0).late_allowances(lane);
     }
@@ -117,6 +121,37 @@ TEST(Sweep, RoundsToHalfAsThePlainReferenceDoes) {
     }
   }
   EXPECT_EQ(judge.lanes, 5 * 64 * 512);
+}
+
+// Stands in for a device that gets one byte wrong.
+class Spoiler : public Judge {
+ public:
+  void run(const Launch& launch) override {
+    const Expectation& expectation = launch.expectations.at(0);
+    const LateValues& late = expectation.late_values.value();
+    late.store(0, expectation.expected.size());
+    Bytes actual = expectation.expected;
+    EXPECT_TRUE(late.are_equal(2048, std::span(actual).subspan(2048)));
+    for (size_t byte = 0; byte < actual.size(); byte += 511, ++lanes) {
+      actual[byte] ^= 1;
+      EXPECT_FALSE(late.are_equal(0, actual)) << byte;
+      actual[byte] ^= 1;
+    }
+  }
+};
+
+TEST(Sweep, ValuesThatAreNotStoredAreStillCompared) {
+  const Capabilities caps = capabilities_of(full_profile_device());
+  Spoiler spoiler;
+  for (const Operation& row : concatenated({integer_ops::rows, builtins_int::rows})) {
+    const Overload overload(row, row.forms.front(), {row.types.front(), 4});
+    if (std::ranges::count(row.widths, 4) != 0 && sweeping_of(overload) == Sweeping::all_values) {
+      if (const Sweep sweep = sweep_of(overload, 1); !sweep.replaces_operands && items_of(sweep) > 4096) {
+        emit_sweep(sweep, {"k", {0}, caps, 1, {.items = {5000, 1}, .most_in_launch = 1024}}).drive(spoiler);
+      }
+    }
+  }
+  EXPECT_GT(spoiler.lanes, 200);
 }
 
 }  // namespace

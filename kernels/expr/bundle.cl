@@ -1,0 +1,4 @@
+  {
+    ${E} ${NAMES};
+${SLOTS}    ${OUTPUT} = (${R})(${LANES});
+  }
