@@ -50,11 +50,12 @@ Level level_of(const Sampling& sampling, const BuildRow& build, size_t turn) {
 }
 
 // Accesses to a whole array stay apart from the others, whose size could stop a driver from vectorising the kernel.
-uint64_t fusion_key(const Row& row, const Subject& subject) {
+// The other builds have too few cases for that.
+uint64_t fusion_key(const Row& row, const Subject& subject, const BuildRow& build) {
   const Array first = row.arrays(subject).front();
-  uint64_t key = fixed_hash(row.spaces.empty() ? "" : name_of(subject.space));
-  for (const size_t part : {row.shape.items, row.shape.most_in_launch, static_cast<size_t>(first.placement),
-                            static_cast<size_t>(row.choices.empty()), static_cast<size_t>(first.type.is_vector())}) {
+  const size_t kind = build.rarity == 1 ? (row.choices.empty() ? 1 : 2) + (first.type.is_vector() ? 2 : 0) : 0;
+  uint64_t key = fixed_hash(name_of(subject.space));
+  for (const size_t part : {row.shape.items, row.shape.most_in_launch, static_cast<size_t>(first.placement), kind}) {
     key = key * 1000003 + part;
   }
   // A compiler gives up on folding an array of literals when the kernel holds many.
@@ -122,9 +123,9 @@ class MemoryFamily : public Family {
     const bool needs_2_0 = space == Space::generic || row.shape.ragged;
     size_t turn = fixed_hash(name_of(space), fixed_hash(row.variant, fixed_hash(row.test))) >> 32;
     for (const Type type : row.types) {
-      const uint64_t key = fusion_key(row, {type, space});
       for (const BuildRow& build : kBuilds) {
         if (build.build.language == 0 || !needs_2_0) {
+          const uint64_t key = fusion_key(row, {type, space}, build);
           const Level level = level_of(row.sampling, build, turn);
           const size_t earlier = space == Space::constant ? constant_cases_[{key, level, &build}]++ : 0;
           entries_.push_back({&row, {type, space}, &build, level, key + (earlier / kMostConstantArguments << 32)});

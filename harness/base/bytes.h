@@ -48,6 +48,21 @@ inline void store_lane(std::span<uint8_t> array, Scalar scalar, size_t index, ui
   }
 }
 
+// Calls the function with an unsigned zero of the scalar's size, so that a loop in it is compiled for each size.
+template <typename Function>
+void with_bits_type(Scalar scalar, const Function& function) {
+  switch (bytes_of(scalar)) {
+    case 1:
+      return function(uint8_t{});
+    case 2:
+      return function(uint16_t{});
+    case 4:
+      return function(uint32_t{});
+    default:
+      return function(uint64_t{});
+  }
+}
+
 // The low bytes of each value, into lanes from `first` on.
 template <typename Number>
 void store_lanes(std::span<uint8_t> array, Scalar scalar, size_t first, std::span<const Number> values) {
@@ -58,16 +73,7 @@ void store_lanes(std::span<uint8_t> array, Scalar scalar, size_t first, std::spa
     }
   };
   uint8_t* const start = array.subspan(first * bytes_of(scalar), values.size() * bytes_of(scalar)).data();
-  switch (bytes_of(scalar)) {
-    case 1:
-      return store_as(uint8_t{}, start);
-    case 2:
-      return store_as(uint16_t{}, start);
-    case 4:
-      return store_as(uint32_t{}, start);
-    default:
-      return store_as(uint64_t{}, start);
-  }
+  with_bits_type(scalar, [&](auto bits) { store_as(bits, start); });
 }
 
 constexpr size_t round_up(size_t size, size_t multiple) { return (size + multiple - 1) / multiple * multiple; }

@@ -23,10 +23,11 @@ Statements statements_of(std::span<const Recipe> recipes, const KernelRequest& r
   Statements all;
   for (size_t member = 0; member < recipes.size(); ++member) {
     const std::vector<SlotPlan> plans = plan_slots(recipes[member]);
+    const auto groups = group_literals(recipes[member], plans, request.seed);
     std::vector<Slot> slots;
     for (size_t part = 0; part < plans.size(); ++part) {
       if (request.focus.parts.meets(part)) {
-        slots.emplace_back(recipes[member], plans[part], member, part, request.seed);
+        slots.emplace_back(recipes[member], plans[part], groups[part], member, part, request.seed);
       }
     }
     if (!request.focus.is_plain) {
@@ -79,19 +80,33 @@ Launch empty_launch(const Layout& layout, size_t group) {
   return launch;
 }
 
+// A driver vectorises across work-items by the widest type in the kernel, or not at all if that is a wide vector. So
+// types of different shapes stay apart, as far as there are cases enough to fill kernels.
+size_t shape_class(const Recipe& recipe) {
+  const Situation& situation = recipe.situation;
+  const Type type = recipe.overload.type;
+  if (recipe.is_folded()) {
+    return 0;  // Nothing is left to vectorise.
+  }
+  const bool is_common = situation.build == Build{} && situation.flow.trips == nullptr &&
+                         situation.tolerated == Domain::defined && situation.input_space == "global" &&
+                         situation.origin != Origin::argument;
+  if (type.is_vector()) {
+    return is_common ? type.width : (type.width <= 4 ? 4 : kMaxWidth);
+  }
+  return is_common && !situation.name.empty() ? kMaxWidth + bytes_of(type.element) : 1;
+}
+
 }  // namespace
 
 uint64_t fusion_key(const Recipe& recipe) {
   const Situation& situation = recipe.situation;
   const Overload& overload = recipe.overload;
-  uint64_t key = fixed_hash(situation.input_space, fixed_hash(situation.flow.slot_template));
-  // Scalars and narrow vectors stay apart from wide ones, which would stop a driver from vectorising the kernel. What
-  // is folded leaves nothing to vectorise.
-  const size_t width = recipe.is_folded() ? 0 : overload.type.width;
   // The `buffer` cases bring no others along.
   const bool is_buffer = situation.name.empty() && overload.form->name.empty() && overload.operation->variant.empty();
-  for (const size_t part : {width, recipe.items(), recipe.rounds(), static_cast<size_t>(situation.tolerated),
-                            static_cast<size_t>(is_buffer)}) {
+  uint64_t key = fixed_hash(situation.input_space, fixed_hash(situation.flow.slot_template));
+  for (const size_t part : {shape_class(recipe), recipe.items(), recipe.rounds(),
+                            static_cast<size_t>(situation.tolerated), static_cast<size_t>(is_buffer)}) {
     key = key * 1000003 + part;
   }
   return key;

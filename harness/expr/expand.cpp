@@ -35,6 +35,13 @@ Needs needs_of(const Recipe& recipe, std::span<const SlotPlan> slots) {
   return needs;
 }
 
+uint32_t slot_cost(const Recipe& recipe) {
+  if (recipe.is_folded()) {
+    return kExpressionCost / 4;
+  }
+  return recipe.situation.origin == Origin::literal ? kExpressionCost * 3 / 4 : kExpressionCost;  // It shares loads.
+}
+
 class ExpressionFamily : public Family {
  public:
   explicit ExpressionFamily(Operations rows) : rows_(std::move(rows)) {
@@ -62,7 +69,7 @@ class ExpressionFamily : public Family {
             .build = recipe.situation.build,
             .advisory = recipe.situation.is_advisory,
             .fusion_key = is_sweep ? 0 : fusion_key(recipe),
-            .cost = is_sweep ? kLongCaseCost : parts * (recipe.is_folded() ? kExpressionCost / 4 : kExpressionCost),
+            .cost = is_sweep ? kLongCaseCost : parts * slot_cost(recipe),
             .parts = parts};
   }
 

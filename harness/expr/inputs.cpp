@@ -13,10 +13,11 @@ struct AmountRow {
   std::array<size_t, kMaxOperands + 1> items;
   std::array<size_t, kMaxOperands + 1> edges;
 };
-constexpr std::array<AmountRow, 3> kAmounts{{
+constexpr std::array<AmountRow, 4> kAmounts{{
     {{0, 1024, 4096, 8192, 8192}, {0, 400, 56, 18, 8}},
     {{0, 512, 512, 512, 512}, {0, 400, 20, 7, 4}},
     {{0, 128, 128, 128, 128}, {0, 48, 9, 4, 3}},
+    {{0, 512, 512, 512, 512}, {0, 48, 9, 4, 3}},
 }};
 
 constexpr std::array<size_t, kMaxOperands + 1> kLiteralsPerOperand{0, 8, 5, 3, 2};
@@ -94,6 +95,19 @@ const std::array<Evaluation, kMaxWidth>& InputStream::fill(Item& item, OperandMa
     throw std::logic_error("found no inputs in the domain of " + overload_.operation->name);
   }
   return results_;
+}
+
+const std::array<Evaluation, kMaxWidth>& InputStream::results_of(Item& item) {
+  if (!repair(item, 0, 1)) {
+    throw std::logic_error("shared inputs left the domain of " + overload_.operation->name);
+  }
+  return results_;
+}
+
+void InputStream::skip(size_t draws) {
+  for (size_t draw = 0; draw < draws; ++draw) {
+    random_.bits();
+  }
 }
 
 void InputStream::plan_edges(OperandMask free, Amount amount) {
@@ -187,9 +201,7 @@ Item InputStream::constants(OperandMask fixed, size_t first, size_t stride) {
   const size_t ranges = range_tuples(overload_, fixed);
   const size_t product_size = tuples - ranges - kRandomConstants;
   Item item{};
-  for (size_t draw = 0; draw <= first % tuples; ++draw) {  // The slots of a case start alike, and must not stay so.
-    random_.bits();
-  }
+  skip(first % tuples + 1);
   place_random(item, overload_.all_operands());
   size_t place_value = 1;
   for (size_t operand = 0; operand < overload_.arity; ++operand) {

@@ -12,6 +12,7 @@ enum class Amount : uint8_t {
   full,    // The cross product of many edge values, all values and pairs of 8 bits, and random values.
   sample,  // The cross product of the first edge values, and random values.
   few,     // The same with fewer, for a case that has many expressions or many launches.
+  shared,  // As few edge values, and random values enough for a whole LiteralGroup.
 };
 
 // A multiple of 64.
@@ -31,6 +32,12 @@ class InputStream {
   // Sets the free operands of the case's item number `index`, and leaves the others. Returns the item's results.
   // All calls have the same `free` and `amount`.
   const std::array<Evaluation, kMaxWidth>& fill(Item& item, OperandMask free, Amount amount, size_t index);
+
+  // Of an item that has to be in the domain as it is.
+  const std::array<Evaluation, kMaxWidth>& results_of(Item& item);
+
+  // Streams of one case start alike. This sets them apart.
+  void skip(size_t draws);
 
   // An item whose `fixed` operands are worth giving to a compiler as constants: tuple `first` of constant_tuples() in
   // the first lane, and `stride` further in each next lane.

@@ -1,5 +1,7 @@
 #include "expr/overload.h"
 
+#include <bit>
+
 namespace gauntlet {
 
 Overload::Overload(const Operation& row, const Form& row_form, Type case_type)
@@ -43,15 +45,21 @@ std::vector<Overload> overloads_of(const Operation& row, Scalar element) {
   return overloads;
 }
 
-unsigned reachable_domains(const Overload& overload) {
+unsigned reachable_domains(const Overload& overload, OperandMask fixed, Item item) {
   constexpr size_t kEdges = 4;  // Both ends of the range, all ones and zero.
-  Item item{};
+  const int lanes = fixed != 0 ? overload.result.width : 1;
+  const OperandMask free = overload.all_operands() & ~fixed;
   unsigned domains = 0;
-  for (size_t tuple = 0; tuple < size_t{1} << (2 * overload.arity); ++tuple) {
-    for (size_t operand = 0; operand < overload.arity; ++operand) {
-      item[operand][0] = overload.values[operand]->edges[(tuple >> (2 * operand)) % kEdges];
+  for (size_t tuple = 0; tuple < size_t{1} << (2 * std::popcount(free)); ++tuple) {
+    for (size_t operand = 0, digits = tuple; operand < overload.arity; ++operand) {
+      if (contains(free, operand)) {
+        std::fill_n(item[operand].begin(), lanes, overload.values[operand]->edges[digits % kEdges]);
+        digits /= kEdges;
+      }
     }
-    domains |= 1U << static_cast<int>(evaluate(*overload.operation, overload.lane(item, 0)).domain);
+    for (int lane = 0; lane < lanes; ++lane) {
+      domains |= 1U << static_cast<int>(evaluate(*overload.operation, overload.lane(item, lane)).domain);
+    }
   }
   return domains;
 }

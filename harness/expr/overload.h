@@ -39,6 +39,8 @@ struct Overload {
 std::vector<Overload> overloads_of(const Operation& row, Scalar element);
 
 // The domains that the overload's first edge values fall into, a bit for each.
-unsigned reachable_domains(const Overload& overload);
+// The `fixed` operands keep the values that they have in `item`.
+unsigned reachable_domains(const Overload& overload, OperandMask fixed = 0, Item item = {});
+inline constexpr unsigned kOnlyDefined = 1U << static_cast<int>(Domain::defined);
 
 }  // namespace gauntlet

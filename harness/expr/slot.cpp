@@ -59,9 +59,11 @@ Place shared_output(Layout& layout, Type type) {
   return shared_place(Layout::kOutputs, layout.outputs.reserve(layout.items * type.bytes()), "global", type);
 }
 
-Slot::Slot(const Recipe& recipe, const SlotPlan& plan, size_t member, size_t part, uint64_t seed)
+Slot::Slot(const Recipe& recipe, const SlotPlan& plan, std::shared_ptr<const LiteralGroup> group, size_t member,
+           size_t part, uint64_t seed)
     : recipe_(recipe),
       plan_(plan),
+      group_(std::move(group)),
       member_(member),
       part_(part),
       inputs_(recipe.overload, value_sets(recipe), recipe.situation.tolerated, seed),
@@ -69,8 +71,9 @@ Slot::Slot(const Recipe& recipe, const SlotPlan& plan, size_t member, size_t par
   for (size_t operand = 0; operand < recipe.overload.arity; ++operand) {
     stored_[operand] = recipe.stored_type(operand);
   }
-  if (const OperandMask literals = recipe.from(Origin::literal); literals != 0) {
-    item_ = inputs_.constants(literals, plan.first_constant, plan.constant_stride);
+  if (group_) {
+    item_ = group_->literals[part - group_->first_part];
+    inputs_.skip(from_memory_ != 0 ? group_->first_part : 0);
   }
   if (recipe.amount == Amount::full && has_like_lanes(recipe.overload)) {
     table_ = TupleTable::of(recipe.overload, seed);
@@ -87,14 +90,33 @@ void Slot::place(Layout& layout, std::string_view suffix) {
   items_ = layout.items;
   suffix_ = suffix;
   output_place_ = layout.is_plain ? plain_place(layout, "global", output_, "out") : shared_output(layout, output_);
-  const std::string qualifiers = formatted("{} const", recipe_.situation.input_space);
+  shares_loads_ = !layout.is_plain && group_ && group_->literals.size() > 1;
+  shared_loads_.clear();
   for (size_t operand = 0; operand < recipe_.overload.arity; ++operand) {
-    if (const Type type = stored_[operand]; contains(from_memory_, operand)) {
-      input_places_[operand] = layout.is_plain ? plain_place(layout, qualifiers, type, "in_" + operand_name(operand))
-                                               : shared_place(Layout::kInputs, layout.input_bytes, qualifiers, type);
-      layout.input_bytes += round_up(items_ * type.bytes(), kGuardBytes);
+    if (contains(from_memory_, operand)) {
+      input_places_[operand] = input_place(layout, operand);
     }
   }
+}
+
+Place Slot::input_place(Layout& layout, size_t operand) {
+  if (const auto shared = layout.shared_inputs.find({group_.get(), operand}); shared != layout.shared_inputs.end()) {
+    return shared->second;
+  }
+  const Type type = stored_[operand];
+  const std::string qualifiers = formatted("{} const", recipe_.situation.input_space);
+  Place place = layout.is_plain ? plain_place(layout, qualifiers, type, "in_" + operand_name(operand))
+                                : shared_place(Layout::kInputs, layout.input_bytes, qualifiers, type);
+  layout.input_bytes += round_up(items_ * type.bytes(), kGuardBytes);
+  if (shares_loads_) {
+    layout.shared_inputs[{group_.get(), operand}] = place;
+    shared_loads_ += formatted("  const {} {} = {};\n", type.name(), shared_name(operand), place.element("id"));
+  }
+  return place;
+}
+
+std::string Slot::shared_name(size_t operand) const {
+  return formatted("{}{}_{}", operand_name(operand), member_, group_->first_part);
 }
 
 std::string Slot::parameters() const {
@@ -114,6 +136,9 @@ std::string Slot::operand_source(size_t operand) const {
   }
   if (contains(recipe_.from(Origin::work_item), operand)) {
     return id_source(recipe_.overload);
+  }
+  if (shares_loads_) {
+    return shared_name(operand);
   }
   const std::string loaded = input_places_[operand].element(recipe_.situation.flow.trips != nullptr ? "at" : "id");
   return contains(narrowed_, operand) ? narrowing_source(loaded, stored_[operand], type, *recipe_.situation.range)
@@ -204,17 +229,33 @@ void Slot::deal_items(Launch& launch, size_t first_item, Expectation& expectatio
 
 void Slot::make_items(Launch& launch, size_t first_item, Expectation& expectation) {
   const bool has_ids = recipe_.situation.origin == Origin::work_item;
+  std::vector<Item> turns = group_ ? group_->literals : std::vector<Item>();
   std::span<const Evaluation> results;
   for (size_t id = 0; id < items_; ++id) {
     for (int lane = 0; has_ids && lane < recipe_.overload.operands[0].width; ++lane) {
       item_[0][lane] = operand_value(launch, 0, id, lane);
     }
     if (id == 0 || has_ids || from_memory_ != 0) {
-      results = std::span(inputs_.fill(item_, from_memory_, recipe_.amount, first_item + id)).first(output_.width);
+      results = next_item(turns, first_item + id).first(output_.width);
       store_operands(launch, id, first_item + id);
     }
     store_results(results, id, expectation);
   }
+}
+
+// Each slot of a group makes the same inputs, so that it keeps them when it is run without the others.
+std::span<const Evaluation> Slot::next_item(std::span<Item> turns, size_t index) {
+  if (turns.size() <= 1) {
+    return inputs_.fill(item_, from_memory_, recipe_.amount, index);
+  }
+  Item& drawn = turns[index % turns.size()];
+  inputs_.fill(drawn, from_memory_, recipe_.amount, index);
+  for (size_t operand = 0; operand < recipe_.overload.arity; ++operand) {
+    if (contains(from_memory_, operand)) {
+      std::copy_n(drawn[operand].begin(), stored_[operand].width, item_[operand].begin());
+    }
+  }
+  return inputs_.results_of(item_);
 }
 
 void Slot::store_operands(Launch& launch, size_t id, size_t index) const {

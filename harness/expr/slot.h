@@ -1,12 +1,24 @@
 #pragma once
 
+#include <map>
 #include <string>
 
+#include "expr/literal_groups.h"
 #include "expr/recipe.h"
 #include "expr/tuple_table.h"
 #include "model/launch.h"
 
 namespace gauntlet {
+
+// One array in a kernel's buffers.
+struct Place {
+  size_t buffer = 0;
+  size_t offset = 0;
+  std::string pointer;          // In the source, to the start of the buffer.
+  std::optional<size_t> first;  // If the buffer is shared: the array's first element, counted from there.
+
+  std::string element(std::string_view index) const;
+};
 
 // How the arrays of a kernel's slots lie in its buffers, for one number of work-items in a launch.
 struct Layout {
@@ -20,16 +32,8 @@ struct Layout {
   size_t input_bytes = 0;
   std::vector<Buffer> plain_buffers;
   std::vector<std::string> plain_parameters;
-};
-
-// One array in a Layout.
-struct Place {
-  size_t buffer = 0;
-  size_t offset = 0;
-  std::string pointer;          // In the source, to the start of the buffer.
-  std::optional<size_t> first;  // If the buffer is shared: the array's first element, counted from there.
-
-  std::string element(std::string_view index) const;
+  // By group and operand.
+  std::map<std::pair<const LiteralGroup*, size_t>, Place> shared_inputs;
 };
 
 // A place among the outputs that share a buffer.
@@ -38,14 +42,15 @@ Place shared_output(Layout& layout, Type type);
 // One evaluation of an expression in a kernel: its source, and its part of each launch.
 class Slot {
  public:
-  Slot(const Recipe& recipe, const SlotPlan& plan, size_t member, size_t part, uint64_t seed);
+  Slot(const Recipe& recipe, const SlotPlan& plan, std::shared_ptr<const LiteralGroup> group, size_t member,
+       size_t part, uint64_t seed);
 
   // Comes before all the rest. The suffix sets its names apart from other slots'.
   void place(Layout& layout, std::string_view suffix);
 
   // Its additions to the kernel's parameter list, each after a comma.
   std::string parameters() const;
-  std::string source() const { return source(output_place_.element("id")); }
+  std::string source() const { return shared_loads_ + source(output_place_.element("id")); }
 
   // Adds its inputs, arguments and expectation for the case's items from `first_item` on. Calls go in order.
   void add_to(Launch& launch, size_t round, size_t first_item);
@@ -62,11 +67,14 @@ class Slot {
 
  private:
   Place plain_place(Layout& layout, std::string_view qualifiers, Type type, const std::string& name) const;
+  Place input_place(Layout& layout, size_t operand);
+  std::string shared_name(size_t operand) const;
   std::string operand_source(size_t operand) const;
   std::string rendered(const Text& text) const;
   std::string expression() const;
   void deal_items(Launch& launch, size_t first_item, Expectation& expectation) const;
   void make_items(Launch& launch, size_t first_item, Expectation& expectation);
+  std::span<const Evaluation> next_item(std::span<Item> turns, size_t index);
   void store_operands(Launch& launch, size_t id, size_t index) const;
   void store_results(std::span<const Evaluation> results, size_t id, Expectation& expectation) const;
   void fold_trips(Expectation& expectation) const;
@@ -74,6 +82,7 @@ class Slot {
 
   Recipe recipe_;
   SlotPlan plan_;
+  std::shared_ptr<const LiteralGroup> group_;
   size_t member_;
   size_t part_;
   OperandMask from_memory_ = recipe_.from_memory();
@@ -85,6 +94,8 @@ class Slot {
   Item item_{};  // Its literal operands stay, and its arguments stay for a round.
   size_t items_ = 0;
   std::string suffix_;
+  bool shares_loads_ = false;
+  std::string shared_loads_;  // They stand before the first slot of a group.
   Place output_place_;
   std::array<Place, kMaxOperands> input_places_;
 };

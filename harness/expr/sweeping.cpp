@@ -26,7 +26,7 @@ Evaluation evaluate_lane(const Overload& overload, const Value& operand_bits, in
 }
 
 bool is_total(const Overload& overload) {
-  return !overload.operation->domain && reachable_domains(overload) == 1U << static_cast<int>(Domain::defined);
+  return !overload.operation->domain && reachable_domains(overload) == kOnlyDefined;
 }
 
 BlockTypes block_types(const Overload& overload) {

@@ -1,6 +1,5 @@
 #include "expr/tuple_table.h"
 
-#include <bit>
 #include <map>
 #include <tuple>
 
@@ -10,11 +9,15 @@ namespace {
 // No lane has more random items than this, so none meets a tuple twice.
 constexpr size_t kRandomTuples = 4096;
 
-template <size_t LaneBytes>
-void scatter(const uint8_t* values, size_t count, uint8_t* __restrict lanes, size_t step) {
-  for (size_t index = 0; index < count; ++index) {
-    std::memcpy(lanes + index * step, values + index * LaneBytes, LaneBytes);
-  }
+// Copies a run of scalars into one lane of as many vectors.
+void scatter(std::span<const uint8_t> values, Type type, int lane, std::span<uint8_t> vectors) {
+  const size_t count = values.size() / bytes_of(type.element);
+  const size_t step = type.bytes();
+  with_bits_type(type.element, [=, from = values.data(), to = vectors.first(count * step).data()](auto bits) {
+    for (size_t index = 0; index < count; ++index) {
+      std::memcpy(to + index * step + lane * sizeof bits, from + index * sizeof bits, sizeof bits);
+    }
+  });
 }
 
 }  // namespace
@@ -49,12 +52,10 @@ void TupleTable::deal(int width, size_t first_item, size_t items, std::span<cons
       const size_t count = std::min(length, items - done);
       grow_to(first + count);
       for (size_t column = 0; column < arrays.size(); ++column) {
-        constexpr std::array kBySize{scatter<1>, scatter<2>, scatter<4>, scatter<8>};
         const Type type{element_of_column(column), width};
         const size_t size = bytes_of(type.element);
-        kBySize[std::countr_zero(size)](&columns_[column][first * size], count,
-                                        &arrays[column].subspan(done * type.bytes(), count * type.bytes())[lane * size],
-                                        type.bytes());
+        scatter(std::span(columns_[column]).subspan(first * size, count * size), type, lane,
+                arrays[column].subspan(done * type.bytes()));
       }
       done += count;
     }

@@ -80,7 +80,14 @@ Packing packing_for(const Capabilities& caps) {
   if (caps.facts.type != "cpu") {
     return {24 * kExpressionCost, 400 * kExpressionCost, 128};
   }
-  return {96 * kExpressionCost, 1600 * kExpressionCost, 8};
+  // Intel's runtime takes a quarter longer over a kernel that mixes sizes, and has little to do for each kernel.
+  if (caps.facts.platform.starts_with("Intel")) {
+    return {.kernel_cost = 112 * kExpressionCost,
+            .program_cost = 2400 * kExpressionCost,
+            .fewest_programs = 8,
+            .parts_element_sizes = true};
+  }
+  return {112 * kExpressionCost, 2400 * kExpressionCost, 8};
 }
 
 Plan make_plan(const Catalogue& catalogue, std::span<const CaseId> selected, const Capabilities& caps,
@@ -93,7 +100,7 @@ Plan make_plan(const Catalogue& catalogue, std::span<const CaseId> selected, con
   }
   Plan plan;
   std::vector<PackedKernel> kernels;
-  std::map<std::tuple<const Family*, uint64_t, Level, Build>, size_t> open;
+  std::map<std::tuple<const Family*, uint64_t, Level, Build, size_t>, size_t> open;
   for (CaseId id = 0; id < catalogue.size(); ++id) {
     if (catalogue.outline(id).level > highest || !families.contains(catalogue.locate(id).family)) {
       continue;
@@ -106,7 +113,9 @@ Plan make_plan(const Catalogue& catalogue, std::span<const CaseId> selected, con
       }
       continue;
     }
-    const auto [entry, is_new] = open.try_emplace({catalogue.locate(id).family, one.fusion_key, one.level, one.build});
+    const size_t size = packing.parts_element_sizes ? bytes_of(one.type.element) : 0;
+    const auto [entry, is_new] =
+        open.try_emplace({catalogue.locate(id).family, one.fusion_key, one.level, one.build, size});
     if (is_new || one.fusion_key == 0 || !kernels[entry->second].has_room_for(one, caps.facts, packing)) {
       entry->second = kernels.size();
       kernels.push_back({.build = one.build});

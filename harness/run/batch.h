@@ -20,6 +20,7 @@ struct Packing {
   // A small selection is still spread over this many programs, if it has the kernels, so that workers share it.
   uint32_t fewest_programs = 1;
   bool costs_by_lane = false;  // The driver splits vectors into scalars first, so a case's cost grows with its lanes.
+  bool parts_element_sizes = false;  // A kernel's cases have elements of one size.
 
   uint32_t cost_of(const Case& one) const { return one.cost * (costs_by_lane ? one.lanes : 1); }
 };

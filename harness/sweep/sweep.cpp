@@ -13,8 +13,9 @@ namespace gauntlet {
 namespace {
 
 constexpr size_t kSweepGroup = 64;
-// On a CPU a launch's arrays should stay in the cache. Elsewhere, each launch has a latency to pay for.
-constexpr size_t kArrayBytesOnCpu = size_t{1} << 20;
+// Each launch has a latency to pay for, and so has waking our threads. But on a CPU its arrays should stay in the
+// cache.
+constexpr size_t kArrayBytesOnCpu = size_t{4} << 20;
 constexpr size_t kBlocksPerTask = 64;
 // Poison that differs from every expected value would have to be sent with each launch.
 constexpr uint8_t kSteadyPoison = 0xa5;
@@ -48,6 +49,22 @@ size_t items_in_launch(const Sweep& sweep, const Capabilities& caps, const Focus
   }
   const size_t bytes = std::min(caps.buffer_limit() / 2, caps.facts.type == "cpu" ? kArrayBytesOnCpu : SIZE_MAX);
   return std::bit_floor(std::min({bytes / widest, std::bit_ceil(items_of(sweep)), focus.most_in_launch}));
+}
+
+// Whether an array starts with the low bytes of each value.
+template <typename Number>
+bool holds_lanes(std::span<const uint8_t> array, Scalar scalar, std::span<const Number> values) {
+  bool is_same = false;
+  const auto compare_as = [&, start = array.first(values.size() * bytes_of(scalar)).data()]<typename Bits>(Bits bits) {
+    Bits differences = 0;
+    for (size_t lane = 0; lane < values.size(); ++lane) {
+      std::memcpy(&bits, start + lane * sizeof bits, sizeof bits);
+      differences |= bits ^ static_cast<Bits>(values[lane]);
+    }
+    is_same = differences == 0;
+  };
+  vectorised([&] { with_bits_type(scalar, compare_as); });
+  return is_same;
 }
 
 // One launch, run again and again. Where it can, it keeps its inputs on the device, and changes only the keys that the
@@ -137,14 +154,12 @@ class Stream {
     const Scalar element = sweep_.result.element;
     const size_t count = lane_at(actual.size());
     Tuples<Number> tuples{};
-    alignas(Tuples<Number>) std::array<uint8_t, sizeof tuples.results> expected;
     make_operands(sweep_, 0, tuples);
     for (size_t lane = 0; lane < count; lane += kBlockLanes) {
       tuples.keys = keys_of<Number>(sweep_, first_lane() + begin + lane);
       evaluate_(tuples);
       const std::span<const Number> used = std::span(tuples.results).first(std::min(kBlockLanes, count - lane));
-      vectorised([&] { store_lanes(expected, element, 0, used); });
-      if (std::memcmp(expected.data(), &actual[lane * bytes_of(element)], used.size() * bytes_of(element)) != 0) {
+      if (!holds_lanes(actual.subspan(lane * bytes_of(element)), element, used)) {
         return false;
       }
     }
