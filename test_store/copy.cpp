@@ -132,8 +132,8 @@ Row tiles(const Copy& copy) {
 }
 
 Rows rows_of(const Copy& copy) {
-  Row plain = single_copy(copy, "", 7);
-  plain.sampling.quick = 28;
+  Row plain = single_copy(copy, "", 5);
+  plain.sampling.quick = 25;
   Shape ragged = groups_of({32, 1, 1});
   ragged.items += 32;  // So that the last group has the largest count.
   ragged.ragged = true;

@@ -260,7 +260,7 @@ using Target = std::optional<size_t>;
 Rows plain_rows() {
   Rows rows{
       store_global("buffer", Space::global, 8, {.quick = 1}),
-      store_global("literal", Space::literal, 1, {.quick = 15, .standard = 5}),
+      store_global("literal", Space::literal, 1, {.quick = 13}),
       store_own("buffer", Placement::own_buffer, {.quick = 1}),
       store_own("page_end", Placement::page_end, {.quick = 5}),
       store_own("sub_buffer", Placement::sub_buffer, {.quick = 13, .standard = 5}),

@@ -42,7 +42,7 @@ size_t relay_source(const Call& call, size_t rank) { return call.size() - 1 - (r
 
 Row row_of(const Algorithm& algorithm, const Passage& passage) {
   Row row = barrier_row(algorithm.row, formatted("workgroup/{}.cl", algorithm.name), passage);
-  row.sampling = {.stride = 7, .every_type = Level::exhaustive};
+  row.sampling = {.stride = 5, .every_type = Level::exhaustive};
   return row;
 }
 
@@ -62,8 +62,8 @@ Row with_work_group_barrier(const Algorithm& algorithm, const Passage& passage) 
   return row;
 }
 
-Row thorough(Row row, size_t stride) {
-  row.sampling = {.stride = stride, .every_type = Level::standard};
+Row thorough(Row row) {
+  row.sampling = {.every_type = Level::standard};
   return row;
 }
 
@@ -76,7 +76,7 @@ Rows barrier_rows() {
   const Algorithm tree_reduce = adding("tree_reduce", Fold::reduce);
   const Algorithm scan = adding("scan", Fold::scan_inclusive);
   return {
-      thorough(with_barrier(exchange, kLocal), 1),
+      thorough(with_barrier(exchange, kLocal)),
       with_barrier(exchange, kGlobal),
       with_barrier(exchange, kLocalArray),
       with_barrier(ring, kLocal),
@@ -84,7 +84,7 @@ Rows barrier_rows() {
       with_barrier(broadcast, kLocalArray),
       with_barrier(broadcast, kGlobal),
       with_barrier(moving("relay", relay_source), kBoth),
-      thorough(with_barrier(tree_reduce, kLocal), 3),
+      thorough(with_barrier(tree_reduce, kLocal)),
       with_barrier(tree_reduce, kGlobal),
       with_barrier(scan, kLocalArray),
       with_barrier(scan, kGlobal),

@@ -8,7 +8,7 @@ namespace gauntlet {
 // as the folding does, and no arithmetic is left for it to vectorise.
 class Bundle {
  public:
-  // Their number is a vector's width.
+  // From 2 to 16. The last one fills the lanes that are left over.
   explicit Bundle(std::vector<Slot> slots);
 
   void place(Layout& layout);
@@ -16,6 +16,7 @@ class Bundle {
   void add_to(Launch& launch) const;
 
  private:
+  const Slot& slot_in(size_t lane) const;
   bool is_inverted(size_t lane) const;
 
   std::vector<Slot> slots_;

@@ -88,13 +88,13 @@ size_t shape_class(const Recipe& recipe) {
   if (recipe.is_folded()) {
     return 0;  // Nothing is left to vectorise.
   }
-  const bool is_common = situation.build == Build{} && situation.flow.trips == nullptr &&
-                         situation.tolerated == Domain::defined && situation.input_space == "global" &&
-                         situation.origin != Origin::argument;
-  if (type.is_vector()) {
-    return is_common ? type.width : (type.width <= 4 ? 4 : kMaxWidth);
+  const bool is_rare = situation.tolerated != Domain::defined;
+  if (!type.is_vector()) {
+    return is_rare || situation.name.empty() ? 1 : kMaxWidth + bytes_of(type.element);
   }
-  return is_common && !situation.name.empty() ? kMaxWidth + bytes_of(type.element) : 1;
+  const bool is_common = !is_rare && situation.build == Build{} && situation.flow.trips == nullptr &&
+                         situation.input_space == "global" && situation.origin != Origin::argument;
+  return is_common ? type.width : (type.width <= 4 ? 4 : kMaxWidth);
 }
 
 }  // namespace

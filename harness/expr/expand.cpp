@@ -39,7 +39,7 @@ uint32_t slot_cost(const Recipe& recipe) {
   if (recipe.is_folded()) {
     return kExpressionCost / 4;
   }
-  return recipe.situation.origin == Origin::literal ? kExpressionCost * 3 / 4 : kExpressionCost;  // It shares loads.
+  return recipe.situation.origin == Origin::literal ? kExpressionCost / 2 : kExpressionCost;  // It shares loads.
 }
 
 class ExpressionFamily : public Family {

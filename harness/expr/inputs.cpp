@@ -80,7 +80,7 @@ size_t constant_tuples(const Overload& overload, OperandMask fixed) {
   return tuples + range_tuples(overload, fixed) + kRandomConstants;
 }
 
-const std::array<Evaluation, kMaxWidth>& InputStream::fill(Item& item, OperandMask free, Amount amount, size_t index) {
+void InputStream::draw(Item& item, OperandMask free, Amount amount, size_t index) {
   if (edge_tuples_ == 0) {
     plan_edges(free, amount);
   }
@@ -91,6 +91,10 @@ const std::array<Evaluation, kMaxWidth>& InputStream::fill(Item& item, OperandMa
   } else {
     place_random(item, free);
   }
+}
+
+const std::array<Evaluation, kMaxWidth>& InputStream::fill(Item& item, OperandMask free, Amount amount, size_t index) {
+  draw(item, free, amount, index);
   if (!repair(item, free, kRoundsOfRepair)) {
     throw std::logic_error("found no inputs in the domain of " + overload_.operation->name);
   }

@@ -33,7 +33,8 @@ class InputStream {
   // All calls have the same `free` and `amount`.
   const std::array<Evaluation, kMaxWidth>& fill(Item& item, OperandMask free, Amount amount, size_t index);
 
-  // Of an item that has to be in the domain as it is.
+  // The two halves of fill(), for inputs that need no repair.
+  void draw(Item& item, OperandMask free, Amount amount, size_t index);
   const std::array<Evaluation, kMaxWidth>& results_of(Item& item);
 
   // Streams of one case start alike. This sets them apart.

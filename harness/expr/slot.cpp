@@ -249,7 +249,7 @@ std::span<const Evaluation> Slot::next_item(std::span<Item> turns, size_t index)
     return inputs_.fill(item_, from_memory_, recipe_.amount, index);
   }
   Item& drawn = turns[index % turns.size()];
-  inputs_.fill(drawn, from_memory_, recipe_.amount, index);
+  inputs_.draw(drawn, from_memory_, recipe_.amount, index);
   for (size_t operand = 0; operand < recipe_.overload.arity; ++operand) {
     if (contains(from_memory_, operand)) {
       std::copy_n(drawn[operand].begin(), stored_[operand].width, item_[operand].begin());

@@ -87,7 +87,7 @@ Packing packing_for(const Capabilities& caps) {
             .fewest_programs = 8,
             .parts_element_sizes = true};
   }
-  return {112 * kExpressionCost, 2400 * kExpressionCost, 8};
+  return {144 * kExpressionCost, 3200 * kExpressionCost, 8};
 }
 
 Plan make_plan(const Catalogue& catalogue, std::span<const CaseId> selected, const Capabilities& caps,
