@@ -331,7 +331,7 @@ Provenance Slot::provenance(const Launch& launch, size_t id, int lane) const {
       const Type type = overload.operands[operand];
       for (int shown = 0; shown < type.width; ++shown) {
         if (shown == lane || !type.is_vector() || overload.operation->mixes_lanes) {
-          const Wide value = operand_value(launch, operand, (id + trip) % items_, shown);
+          const Wide value = operand_value(launch, operand, trip == 0 ? id : (id + trip) % items_, shown);
           provenance.inputs.push_back({operand_name(operand) + (type.is_vector() ? formatted(".s{:x}", shown) : ""),
                                        type.element, static_cast<uint64_t>(value)});
         }
