@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/random.h"
+#include "model/select.h"
 #include "run/bisect.h"
 #include "selftest/unit/devices.h"
 #include "test_builtins_int/area.h"
@@ -46,6 +47,21 @@ TEST(Plan, KernelsDoNotDependOnTheSelection) {
   const Plan isolated = make_plan(catalogue, few, caps, kIsolated);
   EXPECT_EQ(isolated.batches.size() + isolated.skipped.size(), few.size());
   EXPECT_EQ(kernels_of(isolated).size(), isolated.batches.size());
+}
+
+TEST(Plan, BufferCasesBringNoOthers) {
+  Catalogue catalogue;
+  builtins_int::add_area(catalogue);
+  const Capabilities caps = capabilities_of(full_profile_device());
+  Packing packing = packing_for(caps);
+  packing.parts_element_sizes = true;
+  const std::vector<CaseId> plain = select_cases(catalogue, {.patterns = {"*/*/buffer"}}).cases;
+  for (const Fusion& cases : kernels_of(make_plan(catalogue, plain, caps, packing))) {
+    for (const CaseId id : cases) {
+      ASSERT_EQ(catalogue.describe(id).variant, "buffer");
+      ASSERT_EQ(bytes_of(catalogue.describe(id).type.element), bytes_of(catalogue.describe(cases[0]).type.element));
+    }
+  }
 }
 
 // A driver that has trouble with each program, or each kernel, that holds one of some cases.

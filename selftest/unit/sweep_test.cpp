@@ -144,8 +144,11 @@ TEST(Sweep, ValuesThatAreNotStoredAreStillCompared) {
   const Capabilities caps = capabilities_of(full_profile_device());
   Spoiler spoiler;
   for (const Operation& row : concatenated({integer_ops::rows, builtins_int::rows})) {
-    const Overload overload(row, row.forms.front(), {row.types.front(), 4});
-    if (std::ranges::count(row.widths, 4) != 0 && sweeping_of(overload) == Sweeping::all_values) {
+    if (row.types.empty() || std::ranges::count(row.widths, 4) == 0) {
+      continue;
+    }
+    if (const Overload overload(row, row.forms.front(), {row.types.front(), 4});
+        sweeping_of(overload) == Sweeping::all_values) {
       if (const Sweep sweep = sweep_of(overload, 1); !sweep.replaces_operands && items_of(sweep) > 4096) {
         emit_sweep(sweep, {"k", {0}, caps, 1, {.items = {5000, 1}, .most_in_launch = 1024}}).drive(spoiler);
       }
