@@ -10,6 +10,8 @@ namespace {
 
 constexpr uint32_t kPointerBytes = 8;
 constexpr size_t kMostConstantArguments = 4;  // What every device takes.
+// Faults around private arrays can depend on a case's neighbours, so those do not change as expressions are tuned.
+constexpr uint32_t kMostKernelCost = 96 * kExpressionCost;
 
 struct BuildRow {
   std::string_view name;
@@ -107,6 +109,7 @@ class MemoryFamily : public Family {
             .advisory = row.advisory,
             .fusion_key = entry.fusion_key,
             .cost = static_cast<uint32_t>(kExpressionCost * (row.statements(entry.subject) + (is_staged ? 2 : 0))),
+            .most_kernel_cost = kMostKernelCost,
             .lanes = static_cast<uint32_t>(std::ranges::max(arrays, {}, &Array::lanes).lanes())};
   }
 

@@ -52,7 +52,8 @@ struct Case {
   // Cases of a family with the same key, level and build may share a kernel. 0 asks for a kernel of its own.
   uint64_t fusion_key = 0;
   uint32_t cost = kExpressionCost;
-  uint32_t lanes = type.width;  // How many a work-item moves or computes.
+  uint32_t most_kernel_cost = UINT32_MAX;  // Even if the driver would take more.
+  uint32_t lanes = type.width;             // How many a work-item moves or computes.
 
   uint32_t parts = 1;     // Expressions that can be run apart: see Focus.
   std::string_view kind;  // In the name, it takes the place of the type in a case that has none.

@@ -21,7 +21,7 @@ struct PackedKernel {
   bool is_selected = false;
 
   bool has_room_for(const Case& one, const DeviceFacts& device, Packing packing) const {
-    return cost + packing.cost_of(one) <= packing.kernel_cost &&
+    return cost + packing.cost_of(one) <= std::min(packing.kernel_cost, one.most_kernel_cost) &&
            total.parameter_bytes + one.needs.parameter_bytes <= device.parameter_bytes &&
            total.constant_bytes + one.needs.constant_bytes <= device.constant_bytes &&
            total.local_bytes + one.needs.local_bytes <= device.local_bytes;
