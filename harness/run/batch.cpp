@@ -5,6 +5,8 @@
 #include <set>
 #include <tuple>
 
+#include "base/random.h"
+
 namespace gauntlet {
 namespace {
 
@@ -35,6 +37,14 @@ struct PackedKernel {
     total.local_bytes += one.needs.local_bytes;
   }
 };
+
+// Cases that could share a kernel still do not, if this differs.
+uint64_t part_of(const Case& one, Packing packing) {
+  if (packing.parts_tests && one.level != Level::quick && !one.type.is_vector()) {
+    return fixed_hash(one.test);
+  }
+  return packing.parts_element_sizes ? bytes_of(one.type.element) : 0;
+}
 
 std::vector<Batch> pack_programs(std::vector<PackedKernel> kernels, Packing packing) {
   struct PackedProgram {
@@ -80,12 +90,14 @@ Packing packing_for(const Capabilities& caps) {
   if (caps.facts.type != "cpu") {
     return {24 * kExpressionCost, 400 * kExpressionCost, 128};
   }
-  // Intel's runtime takes a quarter longer over a kernel that mixes sizes, and has little to do for each kernel.
+  // Intel's runtime takes a quarter longer over a kernel that mixes sizes, and has little to do for each kernel. It
+  // weighs a whole kernel before it vectorises it, so one test could hide the faults of another.
   if (caps.facts.platform.starts_with("Intel")) {
     return {.kernel_cost = 112 * kExpressionCost,
             .program_cost = 2400 * kExpressionCost,
             .fewest_programs = 8,
-            .parts_element_sizes = true};
+            .parts_element_sizes = true,
+            .parts_tests = true};
   }
   return {144 * kExpressionCost, 3200 * kExpressionCost, 8};
 }
@@ -100,7 +112,7 @@ Plan make_plan(const Catalogue& catalogue, std::span<const CaseId> selected, con
   }
   Plan plan;
   std::vector<PackedKernel> kernels;
-  std::map<std::tuple<const Family*, uint64_t, Level, Build, size_t>, size_t> open;
+  std::map<std::tuple<const Family*, uint64_t, Level, Build, uint64_t>, size_t> open;
   for (CaseId id = 0; id < catalogue.size(); ++id) {
     if (catalogue.outline(id).level > highest || !families.contains(catalogue.locate(id).family)) {
       continue;
@@ -113,9 +125,8 @@ Plan make_plan(const Catalogue& catalogue, std::span<const CaseId> selected, con
       }
       continue;
     }
-    const size_t size = packing.parts_element_sizes ? bytes_of(one.type.element) : 0;
     const auto [entry, is_new] =
-        open.try_emplace({catalogue.locate(id).family, one.fusion_key, one.level, one.build, size});
+        open.try_emplace({catalogue.locate(id).family, one.fusion_key, one.level, one.build, part_of(one, packing)});
     if (is_new || one.fusion_key == 0 || !kernels[entry->second].has_room_for(one, caps.facts, packing)) {
       entry->second = kernels.size();
       kernels.push_back({.build = one.build});

@@ -21,6 +21,7 @@ struct Packing {
   uint32_t fewest_programs = 1;
   bool costs_by_lane = false;  // The driver splits vectors into scalars first, so a case's cost grows with its lanes.
   bool parts_element_sizes = false;  // A kernel's cases have elements of one size.
+  bool parts_tests = false;          // But past the quick level, a kernel of scalars has the cases of one test.
 
   uint32_t cost_of(const Case& one) const { return one.cost * (costs_by_lane ? one.lanes : 1); }
 };
