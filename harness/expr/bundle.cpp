@@ -30,6 +30,7 @@ std::string Bundle::source() const {
     body += slot.source(names.emplace_back(variable_of(slot)));
   }
   std::vector<std::string> lanes;
+  lanes.reserve(output_.width);
   for (int lane = 0; lane < output_.width; ++lane) {
     lanes.push_back((is_inverted(lane) ? formatted("({})~", element) : "") + variable_of(slot_in(lane)));
   }

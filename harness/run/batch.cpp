@@ -40,6 +40,9 @@ struct PackedKernel {
 
 // Cases that could share a kernel still do not, if this differs.
 uint64_t part_of(const Case& one, Packing packing) {
+  if (packing.costs_by_lane) {
+    return one.type.width;  // A mix of wide and narrow private arrays keeps llvmpipe busy for minutes.
+  }
   if (packing.parts_tests && one.level != Level::quick && !one.type.is_vector()) {
     return fixed_hash(one.test);
   }
