@@ -16,7 +16,7 @@ namespace gauntlet {
 
 namespace {
 
-constexpr size_t kIsolatedSample = 48;
+constexpr size_t kIsolatedSample = 144;
 constexpr const char* kNamedCase = "add_sat/int4/buffer";
 constexpr const char* kSweptCase = "add_sat/short8/all_values";
 

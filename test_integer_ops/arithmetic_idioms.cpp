@@ -170,6 +170,7 @@ Operations comparisons() {
        .types = {u32, u64},
        .widths = {1},
        .signature = {truth_type, {same, same}},
+       .hinders_vectorising = true,
        .reference = [](const Lane& x) { return x.truth(!fits(product(x.a, x.b), x.type.element)); },
        .critical_a = [](const Lane& x) { return x.b == 0 ? 0 : highest(x.type.element) / x.b; },
        .examples = {example({u32}, {0x10000, 0x10000}, 1), example({u32}, {0xffff, 0x10001}, 0)}},

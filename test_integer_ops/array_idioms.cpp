@@ -27,6 +27,7 @@ Operations array_idiom_rows() {
        .setup = "${T} r[4] = {c, c, c, d}; r[a & 3] = ~c;",
        .source = "r[b & 3]",
        .signature = kIndexed,
+       .hinders_vectorising = true,
        .reference = [](const Lane& x) { return element_read(x, x.a % 4); },
        .examples = {example({i8}, {5, 1, 0, 7}, -1), example({u8, 2}, {0, 7, 0, 9}, 9),
                     example({i32}, {3, 2, 4, 7}, 4)}},
@@ -35,6 +36,7 @@ Operations array_idiom_rows() {
        .setup = "${T} r[4] = {c, c, c, d}; r[!a] = ~c;",
        .source = "r[b & 3]",
        .signature = kIndexed,
+       .hinders_vectorising = true,
        .reference = [](const Lane& x) { return element_read(x, x.a == 0 ? 1 : 0); },
        .examples = {example({i32}, {0, 1, 0, 7}, -1), example({i32}, {9, 1, 4, 7}, 4)}},
       {.name = "idiom_struct_copy",
@@ -43,6 +45,7 @@ Operations array_idiom_rows() {
                 "pair[a & 1];",
        .source = "copy.member",
        .signature = {same, {exactly({u32}), same, same}},
+       .hinders_vectorising = true,
        .reference = [](const Lane& x) { return x.a % 2 == 0 ? x.b : x.c; },
        .examples = {example({i16}, {2, -5, 6}, -5), example({u8, 3}, {7, 5, 6}, 6)}},
   };

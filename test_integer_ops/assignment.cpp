@@ -26,6 +26,7 @@ Operation compound_assignment(const Operation& binary) {
           .source = formatted("(r {}= b, r)", sign),
           .signature = {same, {same, same}, binary.signature.values},
           .forms = {kSameWidth, kVectorScalar},
+          .hinders_vectorising = binary.hinders_vectorising,
           .domain = binary.domain,
           .reference = binary.reference,
           .is_assigned = true,

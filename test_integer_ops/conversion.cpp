@@ -63,6 +63,7 @@ Operation with_other_type(const Operation& row, Scalar other, int width) {
                                 {same, exactly({other})},
                                 row.signature.values},
                   .is_minor = true,
+                  .hinders_vectorising = row.hinders_vectorising,
                   .domain = [=](const Lane& x) { return evaluate(row, converted(x)).domain; },
                   .reference = [=](const Lane& x) { return row.reference(converted(x)); }};
   // A scalar must not outrank a vector's elements, and what a vector's shift count may be is not stated.

@@ -14,6 +14,9 @@ Bundle::Bundle(std::vector<Slot> slots)
 void Bundle::place(Layout& layout) {
   items_ = layout.items;
   place_ = shared_output(layout, output_);
+  for (Slot& slot : slots_) {
+    slot.join_bundle(layout);
+  }
 }
 
 const Slot& Bundle::slot_in(size_t lane) const { return slots_[std::min(lane, slots_.size() - 1)]; }

@@ -1,6 +1,7 @@
 #include "expr/emit.h"
 
 #include <bit>
+#include <map>
 #include <memory>
 
 #include "base/template.h"
@@ -68,6 +69,23 @@ std::string parameters_of(std::span<const Slot> slots, const Layout& layout, con
   return text;
 }
 
+// Slots with operands of the same types share their variables. Clang marks where each variable lives with two calls,
+// and Intel's runtime would spend a tenth of its time on those.
+std::string body_of(const Statements& statements) {
+  std::map<std::string, std::string> blocks;
+  for (const Slot& slot : statements.slots) {
+    blocks[slot.declarations()] += slot.source();
+  }
+  std::string body;
+  for (const auto& [declarations, slots] : blocks) {
+    body += declarations.empty() ? slots : formatted(" {{\n{}{} }}\n", declarations, slots);
+  }
+  for (const Bundle& bundle : statements.bundles) {
+    body += bundle.source();
+  }
+  return body;
+}
+
 Launch empty_launch(const Layout& layout, size_t group) {
   Launch launch{.buffers = layout.plain_buffers, .range = {.global = {layout.items, 1, 1}, .local = {group, 1, 1}}};
   if (!layout.is_plain) {
@@ -97,13 +115,19 @@ size_t shape_class(const Recipe& recipe) {
   return is_common ? type.width : (type.width <= 4 ? 4 : kMaxWidth);
 }
 
+// No driver that asks for a function vectorises these across work-items. The `buffer` cases, control flow and kernel
+// arguments are there to meet its loop over work-items, so they stay in the kernel.
+bool can_outline(const Recipe& recipe) {
+  const Situation& situation = recipe.situation;
+  return recipe.is_folded() || (recipe.overload.type.is_vector() && !recipe.is_buffer_case() &&
+                                situation.flow.trips == nullptr && situation.origin != Origin::argument);
+}
+
 }  // namespace
 
 uint64_t fusion_key(const Recipe& recipe) {
   const Situation& situation = recipe.situation;
-  const Overload& overload = recipe.overload;
-  // The `buffer` cases bring no others along.
-  const bool is_buffer = situation.name.empty() && overload.form->name.empty() && overload.operation->variant.empty();
+  const bool is_buffer = recipe.is_buffer_case();  // They bring no others along.
   uint64_t key = fixed_hash(situation.input_space, fixed_hash(situation.flow.slot_template));
   for (const size_t part : {shape_class(recipe), recipe.items(), recipe.rounds(),
                             static_cast<size_t>(situation.tolerated), static_cast<size_t>(is_buffer)}) {
@@ -116,13 +140,6 @@ Kernel emit_expressions(std::span<const Recipe> recipes, const KernelRequest& re
   const auto statements = std::make_shared<Statements>(statements_of(recipes, request));
   const Recipe& first = recipes.front();
   const Layout layout = place_all(*statements, first, request);
-  std::string body;
-  for (const Slot& slot : statements->slots) {
-    body += slot.source();
-  }
-  for (const Bundle& bundle : statements->bundles) {
-    body += bundle.source();
-  }
   const size_t widest_group = std::min<size_t>({kGroupSize, layout.items, request.caps.facts.max_group_extent[0]});
   const auto drive = [=, wanted = request.focus.items](Launcher& launcher) {
     const size_t group = std::bit_floor(std::min(widest_group, launcher.limits().max_group_size));
@@ -144,10 +161,11 @@ Kernel emit_expressions(std::span<const Recipe> recipes, const KernelRequest& re
       }
     }
   };
-  return {expand(kernel_template("expr/kernel.cl"),
+  const bool is_outlined = request.focus.may_outline && std::ranges::all_of(recipes, can_outline);
+  return {expand(kernel_template(is_outlined ? "expr/outlined.cl" : "expr/kernel.cl"),
                  {{"NAME", request.name},
                   {"PARAMETERS", parameters_of(statements->slots, layout, first.situation)},
-                  {"SLOTS", body}}),
+                  {"SLOTS", body_of(*statements)}}),
           drive};
 }
 

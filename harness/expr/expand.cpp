@@ -9,14 +9,6 @@ namespace {
 // Room in a kernel's parameters for its two pointers.
 constexpr uint32_t kPointerBytes = 16;
 
-std::string variant_name(const Recipe& recipe) {
-  std::string name = recipe.overload.operation->variant;
-  for (const std::string_view part : {recipe.overload.form->name, recipe.situation.name}) {
-    name.append(name.empty() || part.empty() ? "" : ".").append(part);
-  }
-  return name.empty() ? "buffer" : name;
-}
-
 Needs needs_of(const Recipe& recipe, std::span<const SlotPlan> slots) {
   Needs needs = recipe.overload.needs;
   for (const SlotPlan& slot : slots) {
@@ -62,7 +54,7 @@ class ExpressionFamily : public Family {
     const auto parts = static_cast<uint32_t>(slots.size());
     return {.test = row.name,
             .type = recipe.overload.type,
-            .variant = variant_name(recipe),
+            .variant = recipe.variant(),
             .level = entries_[index].level,
             .rule = recipe.situation.rule.value_or(row.rule),
             .needs = needs_of(recipe, slots),
@@ -70,6 +62,7 @@ class ExpressionFamily : public Family {
             .advisory = recipe.situation.is_advisory,
             .fusion_key = is_sweep ? 0 : fusion_key(recipe),
             .cost = is_sweep ? kLongCaseCost : parts * slot_cost(recipe),
+            .hinders_vectorising = row.hinders_vectorising && !recipe.overload.type.is_vector() && !recipe.is_folded(),
             .parts = parts};
   }
 

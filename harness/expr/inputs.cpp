@@ -235,6 +235,7 @@ Item InputStream::constants(OperandMask fixed, size_t first, size_t stride) {
 
 // A scalar beside vectors is replaced only when some lane cannot be mended without that.
 bool InputStream::repair(Item& item, OperandMask free, int rounds) {
+  free &= overload_.operation->constrained;
   for (int round = 0; round < rounds; ++round) {
     int lane = 0;
     while (lane < overload_.lanes && repair_lane(item, free & overload_.per_lane, lane)) {

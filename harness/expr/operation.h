@@ -108,10 +108,13 @@ struct Operation {
   bool is_minor = false;
   bool mixes_lanes = false;
   bool tells_lanes_apart = false;  // It mixes none, but its reference asks for the lane's index.
+  // As a division or a private array does: a compiler may leave a whole kernel scalar for its sake.
+  bool hinders_vectorising = false;
   // Compilers have many ways to do it by a constant, as they have for division.
   bool wants_many_literals = false;
   // By default, all inputs are defined.
   LaneFunction<Domain> domain;
+  OperandMask constrained = ~0U;  // Only these operands can take inputs out of the domain.
   // The exact result, for defined inputs. An unsigned one is wrapped for it; a signed one out of range is `wraps`.
   LaneFunction<Wide> reference;
   bool is_assigned = false;  // The domain and the reference are of the promoted type, and the result is converted back.

@@ -36,6 +36,14 @@ std::vector<SlotPlan> plan_literal_slots(const Recipe& recipe) {
 
 }  // namespace
 
+std::string Recipe::variant() const {
+  std::string name = overload.operation->variant;
+  for (const std::string_view part : {overload.form->name, situation.name}) {
+    name.append(name.empty() || part.empty() ? "" : ".").append(part);
+  }
+  return name.empty() ? std::string(kBufferVariant) : name;
+}
+
 Type Recipe::stored_type(size_t operand) const {
   const Type type = overload.operands[operand];
   const bool is_loaded_narrow =

@@ -6,6 +6,9 @@
 
 namespace gauntlet {
 
+// All operands come from buffers, in the same width.
+inline constexpr std::string_view kBufferVariant = "buffer";
+
 // What a case is made from.
 struct Recipe {
   const Overload& overload;
@@ -20,6 +23,10 @@ struct Recipe {
   // An expression of constants is folded early, and costs the rest of the compiler nothing.
   bool is_folded() const { return from(Origin::literal) == overload.all_operands(); }
   OperandMask narrowed() const { return situation.range ? narrowed_operands(overload, *situation.range) : 0; }
+
+  // The last part of the case's name.
+  std::string variant() const;
+  bool is_buffer_case() const { return variant() == kBufferVariant; }
 
   // An operand's type in memory. A sign-extended one is really loaded narrow, where there is such a type.
   Type stored_type(size_t operand) const;

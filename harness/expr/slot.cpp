@@ -89,6 +89,7 @@ Place Slot::plain_place(Layout& layout, std::string_view qualifiers, Type type, 
 void Slot::place(Layout& layout, std::string_view suffix) {
   items_ = layout.items;
   suffix_ = suffix;
+  is_plain_ = layout.is_plain;
   output_place_ = layout.is_plain ? plain_place(layout, "global", output_, "out") : shared_output(layout, output_);
   shares_loads_ = !layout.is_plain && group_ && group_->literals.size() > 1;
   shared_loads_.clear();
@@ -165,13 +166,23 @@ std::string Slot::shown_expression() const {
   return std::string(trimmed(rendered(recipe_.overload.operation->setup) + ' ' + expression()));
 }
 
+std::string Slot::declarations() const {
+  std::string text;
+  for (size_t operand = 0; !is_plain_ && operand < recipe_.overload.arity; ++operand) {
+    if (!contains(recipe_.from(Origin::literal), operand)) {
+      text += formatted("  {} {};\n", recipe_.overload.operands[operand].name(), operand_name(operand));
+    }
+  }
+  return text;
+}
+
 std::string Slot::source(const std::string& target) const {
   const std::string_view indent = recipe_.situation.flow.trips != nullptr ? "      " : "    ";
   std::string statements;
   for (size_t operand = 0; operand < recipe_.overload.arity; ++operand) {
     if (!contains(recipe_.from(Origin::literal), operand)) {
-      statements += formatted("{}const {} {} = {};\n", indent, recipe_.overload.operands[operand].name(),
-                              operand_name(operand), operand_source(operand));
+      const std::string type = is_plain_ ? formatted("const {} ", recipe_.overload.operands[operand].name()) : "";
+      statements += formatted("{}{}{} = {};\n", indent, type, operand_name(operand), operand_source(operand));
     }
   }
   if (const std::string setup = rendered(recipe_.overload.operation->setup); !setup.empty()) {
@@ -331,7 +342,7 @@ Provenance Slot::provenance(const Launch& launch, size_t id, int lane) const {
       const Type type = overload.operands[operand];
       for (int shown = 0; shown < type.width; ++shown) {
         if (shown == lane || !type.is_vector() || overload.operation->mixes_lanes) {
-          const Wide value = operand_value(launch, operand, trip == 0 ? id : (id + trip) % items_, shown);
+          const Wide value = operand_value(launch, operand, (id + trip) % items_, shown);
           provenance.inputs.push_back({operand_name(operand) + (type.is_vector() ? formatted(".s{:x}", shown) : ""),
                                        type.element, static_cast<uint64_t>(value)});
         }

@@ -50,12 +50,15 @@ class Slot {
 
   // Its additions to the kernel's parameter list, each after a comma.
   std::string parameters() const;
+  // The variables that source() needs around it. In a plain kernel it declares its own.
+  std::string declarations() const;
   std::string source() const { return shared_loads_ + source(output_place_.element("id")); }
 
   // Adds its inputs, arguments and expectation for the case's items from `first_item` on. Calls go in order.
   void add_to(Launch& launch, size_t round, size_t first_item);
 
-  // For a Bundle, which needs no place() and stores the result itself.
+  // For a Bundle, which stores the result itself, and calls this rather than place().
+  void join_bundle(const Layout& layout) { items_ = layout.items; }
   std::string source(const std::string& target) const;
   std::string shown_expression() const;
   Provenance provenance(const Launch& launch, size_t id, int lane) const;
@@ -94,6 +97,7 @@ class Slot {
   Item item_{};  // Its literal operands stay, and its arguments stay for a round.
   size_t items_ = 0;
   std::string suffix_;
+  bool is_plain_ = false;
   bool shares_loads_ = false;
   std::string shared_loads_;  // They stand before the first slot of a group.
   Place output_place_;

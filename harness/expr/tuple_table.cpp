@@ -1,5 +1,6 @@
 #include "expr/tuple_table.h"
 
+#include <bit>
 #include <map>
 #include <tuple>
 
@@ -9,14 +10,30 @@ namespace {
 // No lane has more random items than this, so none meets a tuple twice.
 constexpr size_t kRandomTuples = 4096;
 
-// Copies a run of scalars into one lane of as many vectors.
-void scatter(std::span<const uint8_t> values, Type type, int lane, std::span<uint8_t> vectors) {
-  const size_t count = values.size() / bytes_of(type.element);
-  const size_t step = type.bytes();
-  with_bits_type(type.element, [=, from = values.data(), to = vectors.first(count * step).data()](auto bits) {
-    for (size_t index = 0; index < count; ++index) {
-      std::memcpy(to + index * step + lane * sizeof bits, from + index * sizeof bits, sizeof bits);
+// For each lane, the index of a scalar.
+using Starts = std::array<size_t, kMaxWidth>;
+
+// Each lane of the vectors gets a run of the scalars. With constant sizes, the compiler makes shuffles of it.
+template <size_t Width, typename Bits>
+void interleave(const uint8_t* __restrict scalars, const Starts starts, size_t count, uint8_t* __restrict vectors) {
+  constexpr size_t kStored = std::bit_ceil(Width);
+  for (size_t index = 0; index < count; ++index) {
+    for (size_t lane = 0; lane < kStored; ++lane) {
+      Bits bits = 0;
+      if (lane < Width) {
+        std::memcpy(&bits, scalars + (starts[lane] + index) * sizeof bits, sizeof bits);
+      }
+      std::memcpy(vectors + (index * kStored + lane) * sizeof bits, &bits, sizeof bits);
     }
+  }
+}
+
+void interleave(const Bytes& scalars, const Starts& starts, Type type, std::span<uint8_t> vectors) {
+  with_bits_type(type.element, [&]<typename Bits>(Bits) {
+    constexpr std::array kLoops{interleave<1, Bits>, interleave<2, Bits>, interleave<3, Bits>,
+                                interleave<4, Bits>, interleave<8, Bits>, interleave<16, Bits>};
+    const auto loop = kLoops.at(std::ranges::find(kWidths, type.width) - kWidths.begin());
+    loop(scalars.data(), starts, vectors.size() / type.bytes(), vectors.data());
   });
 }
 
@@ -24,15 +41,15 @@ void scatter(std::span<const uint8_t> values, Type type, int lane, std::span<uin
 
 bool has_like_lanes(const Overload& overload) {
   const Operation& row = *overload.operation;
-  return overload.result.is_vector() && overload.per_lane == overload.all_operands() && !row.mixes_lanes &&
-         !row.tells_lanes_apart;
+  return overload.per_lane == overload.all_operands() && !row.mixes_lanes && !row.tells_lanes_apart;
 }
 
 std::shared_ptr<TupleTable> TupleTable::of(const Overload& overload, uint64_t seed) {
   static std::mutex mutex;
-  static std::map<std::tuple<const Operation*, Scalar, uint64_t>, std::weak_ptr<TupleTable>> tables;
+  static std::map<std::tuple<const Operation*, Scalar, bool, uint64_t>, std::weak_ptr<TupleTable>> tables;
   const std::scoped_lock lock(mutex);
-  std::weak_ptr<TupleTable>& entry = tables[{overload.operation, overload.type.element, seed}];
+  // Scalars have rules of their own, such as promotion.
+  auto& entry = tables[{overload.operation, overload.type.element, overload.type.is_vector(), seed}];
   std::shared_ptr<TupleTable> table = entry.lock();
   if (!table) {
     entry = table = std::make_shared<TupleTable>(overload, seed);
@@ -46,19 +63,20 @@ TupleTable::TupleTable(const Overload& overload, uint64_t seed)
 void TupleTable::deal(int width, size_t first_item, size_t items, std::span<const std::span<uint8_t>> arrays) {
   const std::scoped_lock lock(mutex_);
   grow_to(1);  // The stream lays out its parts at the first tuple.
-  for (int lane = 0; lane < width; ++lane) {
-    for (size_t done = 0; done < items;) {
-      const auto [first, length] = run_from(first_item + done, lane, width);
-      const size_t count = std::min(length, items - done);
-      grow_to(first + count);
-      for (size_t column = 0; column < arrays.size(); ++column) {
-        const Type type{element_of_column(column), width};
-        const size_t size = bytes_of(type.element);
-        scatter(std::span(columns_[column]).subspan(first * size, count * size), type, lane,
-                arrays[column].subspan(done * type.bytes()));
-      }
-      done += count;
+  for (size_t done = 0; done < items;) {
+    Starts starts{};
+    size_t count = items - done;
+    for (int lane = 0; lane < width; ++lane) {
+      const Run run = run_from(first_item + done, lane, width);
+      starts[lane] = run.first;
+      count = std::min(count, run.count);
     }
+    grow_to(std::ranges::max(starts) + count);
+    for (size_t column = 0; column < arrays.size(); ++column) {
+      const Type type{element_of_column(column), width};
+      interleave(columns_[column], starts, type, arrays[column].subspan(done * type.bytes(), count * type.bytes()));
+    }
+    done += count;
   }
 }
 
@@ -79,13 +97,48 @@ void TupleTable::grow_to(size_t count) {
   for (size_t column = 0; count > count_ && column <= overload_.arity; ++column) {
     columns_[column].resize(count * bytes_of(element_of_column(column)));
   }
-  for (Item item{}; count_ < count; ++count_) {
-    const Wide result = inputs_.fill(item, overload_.all_operands(), Amount::full, count_)[0].value;
-    for (size_t column = 0; column <= overload_.arity; ++column) {
-      store_lane(columns_[column], element_of_column(column), count_,
-                 column < overload_.arity ? item[column][0] : result);
+  for (Item item{}; count_ < count;) {
+    if (inputs_.byte_tuples() != 0 && count_ >= inputs_.edge_tuples()) {
+      add_byte_tuples(count);
+    }
+    if (count_ < count) {
+      const Wide result = inputs_.fill(item, overload_.all_operands(), Amount::full, count_)[0].value;
+      for (size_t column = 0; column <= overload_.arity; ++column) {
+        store_lane(columns_[column], element_of_column(column), count_,
+                   column < overload_.arity ? item[column][0] : result);
+      }
+      ++count_;
     }
   }
+}
+
+// Most tuples are of bytes, and this is several times as fast as the stream. It stops at one that needs repair.
+[[gnu::flatten]] void TupleTable::add_byte_tuples(size_t count) {
+  static constexpr Item kNoItem{};
+  const Operation& row = *overload_.operation;
+  const size_t last = overload_.arity - 1;
+  const std::span<uint8_t> firsts = columns_[0];
+  const std::span<uint8_t> lasts = columns_[last];
+  const std::span<uint8_t> results = columns_[overload_.arity];
+  const std::array signs{lowest(element_of_column(0)), lowest(element_of_column(last))};
+  const auto value = [](uint8_t byte, int sign) { return (byte ^ -sign) + sign; };
+  const Type type = overload_.type;
+  const Type result_type = overload_.result;
+  const size_t edges = inputs_.edge_tuples();
+  size_t tuple = count_;
+  for (; tuple < count; ++tuple) {
+    const uint8_t a = tuple - edges;
+    const uint8_t b = (tuple - edges) >> 8;
+    const Evaluation result =
+        evaluate(row, {value(a, signs[0]), value(b, signs[1]), 0, 0, 0, type, result_type, kNoItem});
+    if (result.domain != Domain::defined) {
+      break;
+    }
+    lasts[tuple] = b;
+    firsts[tuple] = a;
+    store_lane(results, result_type.element, tuple, result.value);
+  }
+  count_ = tuple;
 }
 
 Scalar TupleTable::element_of_column(size_t column) const {

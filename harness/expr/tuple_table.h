@@ -8,7 +8,7 @@
 
 namespace gauntlet {
 
-// Whether each lane of a vector overload is the same function of that lane's operands, whatever the width.
+// Whether each lane of an overload is the same function of that lane's operands, whatever the width.
 bool has_like_lanes(const Overload& overload);
 
 // The full amount of inputs for such an operation and element type, with their results. They are worked out once, and
@@ -32,6 +32,7 @@ class TupleTable {
 
   Run run_from(size_t item, size_t lane, size_t width) const;
   void grow_to(size_t count);
+  void add_byte_tuples(size_t count);
   Scalar element_of_column(size_t column) const;
 
   Overload overload_;

@@ -53,6 +53,7 @@ struct Case {
   uint64_t fusion_key = 0;
   uint32_t cost = kExpressionCost;
   uint32_t most_kernel_cost = UINT32_MAX;  // Even if the driver would take more.
+  bool hinders_vectorising = false;        // A driver that would vectorise its neighbours may not do so beside it.
   uint32_t lanes = type.width;             // How many a work-item moves or computes.
 
   uint32_t parts = 1;     // Expressions that can be run apart: see Focus.

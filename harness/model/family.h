@@ -80,6 +80,8 @@ struct Focus {
   size_t most_in_launch = size_t{1} << 62;  // A power of two.
   bool is_plain = false;                    // For a person to read: each array has a buffer of its own type.
   bool is_brief = false;                    // Few inputs, and none that leave the result open.
+  // Code that gains nothing from standing in the kernel itself may go into a function that the kernel calls.
+  bool may_outline = false;
 };
 
 struct KernelRequest {

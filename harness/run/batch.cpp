@@ -5,8 +5,6 @@
 #include <set>
 #include <tuple>
 
-#include "base/random.h"
-
 namespace gauntlet {
 namespace {
 
@@ -38,21 +36,13 @@ struct PackedKernel {
   }
 };
 
-// Cases that could share a kernel still do not, if this differs.
-uint64_t part_of(const Case& one, Packing packing) {
-  if (packing.costs_by_lane) {
-    return one.type.width;  // A mix of wide and narrow private arrays keeps llvmpipe busy for minutes.
-  }
-  if (packing.parts_tests && one.level != Level::quick && !one.type.is_vector()) {
-    return fixed_hash(one.test);
-  }
-  return packing.parts_element_sizes ? bytes_of(one.type.element) : 0;
-}
-
 std::vector<Batch> pack_programs(std::vector<PackedKernel> kernels, Packing packing) {
   struct PackedProgram {
     Batch kernels;
+    uint64_t room = 0;
     uint64_t cost = 0;
+
+    bool has_room_for(uint64_t more) const { return cost + more <= room; }
   };
   uint64_t total = 0;
   for (const PackedKernel& kernel : kernels) {
@@ -61,19 +51,21 @@ std::vector<Batch> pack_programs(std::vector<PackedKernel> kernels, Packing pack
   const uint64_t limit =
       std::min<uint64_t>(packing.program_cost, std::max<uint64_t>(total / packing.fewest_programs, kSmallestProgram));
   std::map<Build, size_t> open;
+  uint64_t left = total;
   std::vector<PackedProgram> programs;
   for (PackedKernel& kernel : kernels) {
     const uint32_t cost = kernel.cost + kKernelOverhead;
     const bool is_whole = kernel.build.given_program != 0 && limit != 0;
-    if (!open.contains(kernel.build) || (!is_whole && programs[open[kernel.build]].cost + cost > limit)) {
+    if (!open.contains(kernel.build) || (!is_whole && !programs[open[kernel.build]].has_room_for(cost))) {
       open[kernel.build] = programs.size();
-      programs.emplace_back();
+      programs.push_back({.room = std::min<uint64_t>(limit, std::max<uint64_t>(left / 3, kSmallestProgram))});
     }
+    left -= cost;
     PackedProgram& program = programs[open[kernel.build]];
     program.cost += cost;
     program.kernels.push_back(std::move(kernel.cases));
   }
-  // The shortest come last, so that the workers end together. Those that are about full keep the catalogue's order.
+  // The last ones are short, so that the workers end together. Those that are about full keep the catalogue's order.
   std::ranges::stable_sort(programs, std::greater(),
                            [&](const PackedProgram& program) { return std::min(program.cost, limit * 3 / 4); });
   std::vector<Batch> batches;
@@ -83,27 +75,6 @@ std::vector<Batch> pack_programs(std::vector<PackedKernel> kernels, Packing pack
 }
 
 }  // namespace
-
-Packing packing_for(const Capabilities& caps) {
-  // llvmpipe's compile time grows with the square of the lanes in a kernel, and a program costs it little.
-  if (caps.facts.name.starts_with("llvmpipe")) {
-    return {24 * kExpressionCost, 480 * kExpressionCost, 8, true};
-  }
-  // A GPU's compiler has less to do for each kernel and program than a CPU's, and its host often has many cores.
-  if (caps.facts.type != "cpu") {
-    return {24 * kExpressionCost, 400 * kExpressionCost, 128};
-  }
-  // Intel's runtime takes a quarter longer over a kernel that mixes sizes, and has little to do for each kernel. It
-  // weighs a whole kernel before it vectorises it, so one test could hide the faults of another.
-  if (caps.facts.platform.starts_with("Intel")) {
-    return {.kernel_cost = 112 * kExpressionCost,
-            .program_cost = 2400 * kExpressionCost,
-            .fewest_programs = 8,
-            .parts_element_sizes = true,
-            .parts_tests = true};
-  }
-  return {144 * kExpressionCost, 3200 * kExpressionCost, 8};
-}
 
 Plan make_plan(const Catalogue& catalogue, std::span<const CaseId> selected, const Capabilities& caps,
                Packing packing) {
@@ -129,7 +100,7 @@ Plan make_plan(const Catalogue& catalogue, std::span<const CaseId> selected, con
       continue;
     }
     const auto [entry, is_new] =
-        open.try_emplace({catalogue.locate(id).family, one.fusion_key, one.level, one.build, part_of(one, packing)});
+        open.try_emplace({catalogue.locate(id).family, one.fusion_key, one.level, one.build, packing.grain_of(one)});
     if (is_new || one.fusion_key == 0 || !kernels[entry->second].has_room_for(one, caps.facts, packing)) {
       entry->second = kernels.size();
       kernels.push_back({.build = one.build});

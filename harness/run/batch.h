@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "model/catalogue.h"
+#include "run/packing.h"
 
 namespace gauntlet {
 
@@ -12,25 +13,6 @@ using Fusion = std::vector<CaseId>;
 
 // The kernels of one program.
 using Batch = std::vector<Fusion>;
-
-// How much is put together, in units of Case::cost.
-struct Packing {
-  uint32_t kernel_cost;
-  uint32_t program_cost;
-  // A small selection is still spread over this many programs, if it has the kernels, so that workers share it.
-  uint32_t fewest_programs = 1;
-  bool costs_by_lane = false;  // The driver splits vectors into scalars first, so a case's cost grows with its lanes.
-  bool parts_element_sizes = false;  // A kernel's cases have elements of one size.
-  bool parts_tests = false;          // But past the quick level, a kernel of scalars has the cases of one test.
-
-  uint32_t cost_of(const Case& one) const { return one.cost * (costs_by_lane ? one.lanes : 1); }
-};
-
-// One program and one kernel for each case.
-inline constexpr Packing kIsolated{0, 0};
-
-// From the driver's identity alone, never from timing, so that verdicts can be reproduced.
-Packing packing_for(const Capabilities& caps);
 
 struct Plan {
   std::vector<Batch> batches;

@@ -21,7 +21,9 @@ Program assemble(const Catalogue& catalogue, const Arrangement& arrangement, con
     }
     const std::string name =
         arrangement.focus.is_plain ? formatted("test{}", program.kernels.size() - 1) : formatted("k{}", cases.front());
-    Kernel emitted = catalogue.emit(name, cases, caps, settings.seed, arrangement.focus);
+    Focus focus = arrangement.focus;
+    focus.may_outline = packing_for(caps).outlines && cases.size() > 1 && !focus.is_plain;
+    Kernel emitted = catalogue.emit(name, cases, caps, settings.seed, focus);
     program.source += emitted.source;
     kernel.name = emitted.given_name.value_or(name);
     kernel.drive = std::move(emitted.drive);

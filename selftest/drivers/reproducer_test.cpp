@@ -62,10 +62,11 @@ TEST_F(Reproducer, KeepsTheWorkItemsThatTheFaultNeeds) {
 }
 
 TEST_F(Reproducer, KeepsTheNeighbourThatTheFaultNeeds) {
-  const std::string text = reduce({.prelude = "#define FLIP 0",
-                                   .rewrites = {{R"(const long a = .*)", "$&\n#undef FLIP\n#define FLIP 1"},
-                                                {"= ~a;", "= ~a ^ (FLIP && sizeof(a) == 8);"}}},
-                                  {"not/ulong/buffer"});
+  const std::string text =
+      reduce({.prelude = "#define FLIP 0",
+              .rewrites = {{R"((const long a = | a = .*const long\*).*)", "$&\n#undef FLIP\n#define FLIP 1"},
+                           {"= ~a;", "= ~a ^ (FLIP && sizeof(a) == 8);"}}},
+             {"not/ulong/buffer"});
   EXPECT_THAT(text, AllOf(HasSubstr("fails beside other cases"), HasSubstr("/long/"), Not(HasSubstr("/int/"))));
   EXPECT_EQ(exit_code_as_piglit_file(faults), 1);
 }

@@ -7,8 +7,10 @@
 #include "base/random.h"
 #include "model/select.h"
 #include "run/bisect.h"
+#include "run/program.h"
 #include "selftest/unit/devices.h"
 #include "test_builtins_int/area.h"
+#include "test_integer_ops/area.h"
 
 namespace gauntlet::selftest {
 namespace {
@@ -19,6 +21,14 @@ std::set<Fusion> kernels_of(const Plan& plan) {
     kernels.insert(batch.begin(), batch.end());
   }
   return kernels;
+}
+
+DeviceFacts cpu_of(std::string platform, std::string driver_version) {
+  DeviceFacts device = full_profile_device();
+  device.type = "cpu";
+  device.platform = std::move(platform);
+  device.driver_version = std::move(driver_version);
+  return device;
 }
 
 TEST(Plan, KernelsDoNotDependOnTheSelection) {
@@ -52,15 +62,48 @@ TEST(Plan, KernelsDoNotDependOnTheSelection) {
 TEST(Plan, BufferCasesBringNoOthers) {
   Catalogue catalogue;
   builtins_int::add_area(catalogue);
-  const Capabilities caps = capabilities_of(full_profile_device());
-  Packing packing = packing_for(caps);
-  packing.parts_element_sizes = true;
+  const Capabilities caps = capabilities_of(cpu_of("Intel(R) OpenCL", "2026"));
+  const Packing packing = packing_for(caps);
   const std::vector<CaseId> plain = select_cases(catalogue, {.patterns = {"*/*/buffer"}}).cases;
   for (const Fusion& cases : kernels_of(make_plan(catalogue, plain, caps, packing))) {
     for (const CaseId id : cases) {
       ASSERT_EQ(catalogue.describe(id).variant, "buffer");
       ASSERT_EQ(bytes_of(catalogue.describe(id).type.element), bytes_of(catalogue.describe(cases[0]).type.element));
     }
+  }
+}
+
+TEST(Plan, OnACpuNoCaseKeepsItsNeighboursFromBeingVectorised) {
+  Catalogue catalogue;
+  integer_ops::add_area(catalogue);
+  const std::vector<CaseId> plain = select_cases(catalogue, {.patterns = {"*/int/buffer"}}).cases;
+  const auto hinders = [&](CaseId id) { return catalogue.describe(id).hinders_vectorising; };
+  ASSERT_GE(std::ranges::count_if(plain, hinders), 7);
+  for (const DeviceFacts& device : {cpu_of("Intel(R) OpenCL", "2026"), cpu_of("Other", "1")}) {
+    const Capabilities caps = capabilities_of(device);
+    for (const Fusion& cases : kernels_of(make_plan(catalogue, plain, caps, packing_for(caps)))) {
+      EXPECT_EQ(std::ranges::any_of(cases, hinders), std::ranges::all_of(cases, hinders));
+    }
+  }
+}
+
+TEST(Plan, OnlyOldPoclGetsFunctionsAndOnlyForCodeThatItWouldNotVectorise) {
+  Catalogue catalogue;
+  integer_ops::add_area(catalogue);
+  const auto is_outlined = [&](const DeviceFacts& device, const char* name, bool isolate = false) {
+    const Capabilities caps = capabilities_of(device);
+    const Plan plan = make_plan(catalogue, select_cases(catalogue, {.patterns = {name}}).cases, caps,
+                                isolate ? kIsolated : packing_for(caps));
+    return assemble(catalogue, {plan.batches.at(0)}, {device, 1}).source.find("_body(") != std::string::npos;
+  };
+  const DeviceFacts old_pocl = cpu_of("Portable Computing Language", "3.1+debian");
+  for (const char* name : {"add/int/literal", "add/int4/vector_scalar"}) {
+    EXPECT_TRUE(is_outlined(old_pocl, name)) << name;
+    EXPECT_FALSE(is_outlined(old_pocl, name, true)) << name;
+    EXPECT_FALSE(is_outlined(cpu_of("Portable Computing Language", "10.0"), name)) << name;
+  }
+  for (const char* name : {"add/int/shifted", "add/int4/buffer", "add/int4/loop", "add/int4/uniform"}) {
+    EXPECT_FALSE(is_outlined(old_pocl, name)) << name;
   }
 }
 

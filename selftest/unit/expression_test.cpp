@@ -8,6 +8,7 @@
 #include "expr/inputs.h"
 #include "expr/source.h"
 #include "selftest/unit/devices.h"
+#include "selftest/unit/host_launcher.h"
 #include "test_builtins_int/area.h"
 #include "test_integer_ops/area.h"
 
@@ -139,31 +140,22 @@ struct Recording {
   size_t largest_buffer = 0;
 };
 
-class Recorder : public Launcher, public Recording {
- public:
-  KernelLimits limits() const override { return {.max_group_size = 256}; }
-  void skip(size_t /*member*/, std::string reason) override { ADD_FAILURE() << reason; }
-  void fail(size_t /*member*/, std::string reason) override { ADD_FAILURE() << reason; }
-  Bytes observe(const Launch& /*launch*/, size_t /*expectation*/) override { return {}; }
-  void run(const Launch& launch) override {
+Recording record(const Family& family, std::vector<size_t> members, const DeviceFacts& device, uint64_t seed) {
+  Recording recording;
+  drive_on_host(family.emit({"k", std::move(members), capabilities_of(device), seed}), 256, [&](const Launch& launch) {
     std::map<size_t, size_t> slots;
     for (const Expectation& expectation : launch.expectations) {
-      std::vector<Bytes>& outputs = expected[expectation.member];
+      std::vector<Bytes>& outputs = recording.expected[expectation.member];
       const size_t slot = slots[expectation.member]++;
       outputs.resize(std::max(outputs.size(), slot + 1));
       outputs[slot].insert(outputs[slot].end(), expectation.expected.begin(), expectation.expected.end());
       EXPECT_FALSE(expectation.provenance(2, 0).inputs.empty());
     }
     for (const Buffer& buffer : launch.buffers) {
-      largest_buffer = std::max(largest_buffer, buffer.contents.size());
+      recording.largest_buffer = std::max(recording.largest_buffer, buffer.contents.size());
     }
-  }
-};
-
-Recording record(const Family& family, std::vector<size_t> members, const DeviceFacts& device, uint64_t seed) {
-  Recorder recorder;
-  family.emit({"k", std::move(members), capabilities_of(device), seed}).drive(recorder);
-  return static_cast<Recording>(recorder);
+  });
+  return recording;
 }
 
 TEST(Launches, DataDependsOnTheSeedAndNotOnNeighboursOrLimits) {

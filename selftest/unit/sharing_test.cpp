@@ -8,6 +8,7 @@
 #include "model/compare.h"
 #include "reproduce/specimen.h"
 #include "selftest/unit/devices.h"
+#include "selftest/unit/host_launcher.h"
 #include "test_builtins_int/area.h"
 #include "test_integer_ops/area.h"
 
@@ -101,7 +102,7 @@ TEST(TupleTable, EachLaneMeetsEveryPairOfEdgesAndRandomOnesOfItsOwn) {
 }
 
 TEST(TupleTable, EveryWidthMeetsAllPairsOfBytes) {
-  for (const int width : kVectorWidths) {
+  for (const int width : kAllWidths) {
     const Overload overload(integer_row("xor"), kSameWidth, {Scalar::u8, width});
     const size_t items = item_count(overload, Amount::full);
     const Dealt dealt(overload, 0, items);
@@ -111,6 +112,19 @@ TEST(TupleTable, EveryWidthMeetsAllPairsOfBytes) {
       met.at(operand(0) * 256 + operand(1)) = true;
     }
     EXPECT_EQ(std::ranges::count(met, true), 65536) << width;
+  }
+}
+
+TEST(TupleTable, PairsOfBytesHaveTheResultsOfThePlainReference) {
+  for (const char* name : {"div", "shr", "lt", "abs", "upsample", "mul_assign"}) {
+    for (const Type type : {Type{Scalar::i8}, Type{Scalar::u8}, Type{Scalar::i8, 3}}) {
+      const Overload overload(integer_row(name), kSameWidth, type);
+      const size_t items = item_count(overload, Amount::full);
+      const Dealt dealt(overload, 0, items);
+      for (size_t item = 0; item < items; ++item) {
+        ASSERT_TRUE(dealt.is_right(item, item % type.width)) << name << " " << type.name() << " " << item;
+      }
+    }
   }
 }
 
@@ -160,28 +174,19 @@ TEST(LiteralGroups, SharedInputsSuitEveryLiteral) {
   EXPECT_GT(tried, 1000);
 }
 
-// Stands in for a device that gets all right but one lane of a bundle, which it leaves zero.
-class ZeroingDevice : public Launcher {
- public:
-  explicit ZeroingDevice(size_t lane) : lane_(lane) {}
-
+// From a device that gets all right but one lane of a bundle, which it leaves zero.
+Result with_zero_in(const Kernel& kernel, size_t lane) {
   Result result;
-
-  KernelLimits limits() const override { return {.max_group_size = 64}; }
-  void skip(size_t /*member*/, std::string reason) override { ADD_FAILURE() << reason; }
-  void fail(size_t /*member*/, std::string reason) override { ADD_FAILURE() << reason; }
-  Bytes observe(const Launch& /*launch*/, size_t /*expectation*/) override { return {}; }
-  void run(const Launch& launch) override {
+  ThreadPool threads(1);
+  drive_on_host(kernel, 64, [&](const Launch& launch) {
     const Expectation& bundle = launch.expectations.at(0);
     Bytes after = launch.buffers[0].contents;
     std::ranges::copy(bundle.expected, after.begin() + bundle.offset);
-    store_lane(std::span(after).subspan(bundle.offset), bundle.type.element, bundle.type.width + lane_, 0);
-    compare(bundle, launch.buffers[0].contents, after, result, threads());
-  }
-
- private:
-  size_t lane_;
-};
+    store_lane(std::span(after).subspan(bundle.offset), bundle.type.element, bundle.type.width + lane, 0);
+    compare(bundle, launch.buffers[0].contents, after, result, threads);
+  });
+  return result;
+}
 
 TEST(Bundles, ALaneLeftZeroFailsUnderItsOwnExpression) {
   const OneCase one(integer_row("abs"), Scalar::i32, "literal");
@@ -190,9 +195,7 @@ TEST(Bundles, ALaneLeftZeroFailsUnderItsOwnExpression) {
                                                                 {"abs((2147483647))", "2147483647"},
                                                                 {"abs((0))", "0"}};
   for (size_t lane = 0; lane < firsts.size(); ++lane) {
-    ZeroingDevice device(lane);
-    one.emit().drive(device);
-    const Mismatch mismatch = device.result.mismatch.value();
+    const Mismatch mismatch = with_zero_in(one.emit(), lane).mismatch.value();
     EXPECT_EQ(std::pair(mismatch.expression, mismatch.expected.decimal), firsts[lane]);
     EXPECT_EQ(mismatch.part, lane);
     EXPECT_EQ(mismatch.work_item, "1");

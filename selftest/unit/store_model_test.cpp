@@ -7,6 +7,7 @@
 
 #include "model/compare.h"
 #include "selftest/unit/devices.h"
+#include "selftest/unit/host_launcher.h"
 #include "test_store/area.h"
 #include "test_store/memory.h"
 #include "test_store/values.h"
@@ -116,22 +117,17 @@ TEST(StoreMemory, AllowsOnlyWhatTheDeviceMayDo) {
   EXPECT_THAT(verdict(exact, {}, 1, 0xc3ff).message, HasSubstr("poison"));
 }
 
-// A device that runs no kernel at all.
-class IdleLauncher : public Launcher {
- public:
-  KernelLimits limits() const override { return {.max_group_size = 8}; }
-  void skip(size_t, std::string reason) override { ADD_FAILURE() << reason; }
-  void fail(size_t, std::string reason) override { ADD_FAILURE() << reason; }
-  Bytes observe(const Launch&, size_t) override { return {}; }
-  void run(const Launch& launch) override {
+Status on_idle_device(const Kernel& kernel) {
+  Result result;
+  ThreadPool threads(1);
+  selftest::drive_on_host(kernel, 8, [&](const Launch& launch) {
     for (const Expectation& expectation : launch.expectations) {
       const Bytes& contents = launch.buffers[expectation.buffer].contents;
-      compare(expectation, contents, contents, result, threads());
+      compare(expectation, contents, contents, result, threads);
     }
-  }
-
-  Result result;
-};
+  });
+  return result.status;
+}
 
 TEST(StoreCases, NoneIsPassedByDoingNothing) {
   Catalogue catalogue;
@@ -143,10 +139,8 @@ TEST(StoreCases, NoneIsPassedByDoingNothing) {
     const bool is_plain_build = one.build == Build{};
     if (is_plain_build && one.type.bytes() <= 4 &&
         variants.insert(std::string(one.test.substr(0, 7)) + one.variant).second) {
-      IdleLauncher launcher;
       if (!one.variant.ends_with("all_values") && one.cost < kLongCaseCost) {
-        catalogue.emit("k", std::array{id}, caps, 1, {}).drive(launcher);
-        EXPECT_EQ(launcher.result.status, Status::fail) << one.name();
+        EXPECT_EQ(on_idle_device(catalogue.emit("k", std::array{id}, caps, 1, {})), Status::fail) << one.name();
       }
     }
   }

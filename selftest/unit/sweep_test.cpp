@@ -6,6 +6,7 @@
 #include "base/floating.h"
 #include "expr/sweeping.h"
 #include "selftest/unit/devices.h"
+#include "selftest/unit/host_launcher.h"
 #include "sweep/operands.h"
 #include "test_builtins_int/area.h"
 #include "test_integer_ops/area.h"
@@ -91,16 +92,10 @@ TEST(Sweep, TheFastReferencesAreThePlainOnes) {
   }
 }
 
-// Asks the plain reference about every lane, which throws if the fast one differs.
-class Judge : public Launcher {
- public:
+// Asks the plain reference about every lane, which throws if the fast one differs. Returns their number.
+size_t judge_lanes(const Kernel& kernel) {
   size_t lanes = 0;
-
-  KernelLimits limits() const override { return {.max_group_size = 64}; }
-  void skip(size_t /*member*/, std::string reason) override { ADD_FAILURE() << reason; }
-  void fail(size_t /*member*/, std::string reason) override { ADD_FAILURE() << reason; }
-  Bytes observe(const Launch& /*launch*/, size_t /*expectation*/) override { return {}; }
-  void run(const Launch& launch) override {
+  drive_on_host(kernel, 64, [&](const Launch& launch) {
     const Bytes& expected = launch.expectations.at(0).expected;
     const LateValues& late = launch.expectations.at(0).late_values.value();
     late.store(0, expected.size());
@@ -108,41 +103,44 @@ class Judge : public Launcher {
     for (size_t lane = 0; lane < launch.range.items(); ++lane, ++lanes) {
       launch.expectations.at(0).late_allowances(lane);
     }
-  }
-};
+  });
+  return lanes;
+}
 
 TEST(Sweep, RoundsToHalfAsThePlainReferenceDoes) {
   const std::unique_ptr<Family> family = store::all_floats_family();
   const Capabilities caps = capabilities_of(full_profile_device());
-  Judge judge;
+  size_t lanes = 0;
   for (size_t index = 0; index < family->size(); index += kWidths.size()) {
     for (uint64_t step = 0; step < 64; ++step) {
-      family->emit({"k", {index}, caps, 1, {.items = {step * step << 20, 1}, .most_in_launch = 512}}).drive(judge);
+      lanes +=
+          judge_lanes(family->emit({"k", {index}, caps, 1, {.items = {step * step << 20, 1}, .most_in_launch = 512}}));
     }
   }
-  EXPECT_EQ(judge.lanes, 5 * 64 * 512);
+  EXPECT_EQ(lanes, 5 * 64 * 512);
 }
 
-// Stands in for a device that gets one byte wrong.
-class Spoiler : public Judge {
- public:
-  void run(const Launch& launch) override {
+// Makes one byte after another wrong, and returns their number.
+size_t spoil_bytes(const Kernel& kernel) {
+  size_t spoilt = 0;
+  drive_on_host(kernel, 64, [&](const Launch& launch) {
     const Expectation& expectation = launch.expectations.at(0);
     const LateValues& late = expectation.late_values.value();
     late.store(0, expectation.expected.size());
     Bytes actual = expectation.expected;
     EXPECT_TRUE(late.are_equal(2048, std::span(actual).subspan(2048)));
-    for (size_t byte = 0; byte < actual.size(); byte += 511, ++lanes) {
+    for (size_t byte = 0; byte < actual.size(); byte += 511, ++spoilt) {
       actual[byte] ^= 1;
       EXPECT_FALSE(late.are_equal(0, actual)) << byte;
       actual[byte] ^= 1;
     }
-  }
-};
+  });
+  return spoilt;
+}
 
 TEST(Sweep, ValuesThatAreNotStoredAreStillCompared) {
   const Capabilities caps = capabilities_of(full_profile_device());
-  Spoiler spoiler;
+  size_t spoilt = 0;
   for (const Operation& row : concatenated({integer_ops::rows, builtins_int::rows})) {
     if (row.types.empty() || std::ranges::count(row.widths, 4) == 0) {
       continue;
@@ -150,11 +148,11 @@ TEST(Sweep, ValuesThatAreNotStoredAreStillCompared) {
     if (const Overload overload(row, row.forms.front(), {row.types.front(), 4});
         sweeping_of(overload) == Sweeping::all_values) {
       if (const Sweep sweep = sweep_of(overload, 1); !sweep.replaces_operands && items_of(sweep) > 4096) {
-        emit_sweep(sweep, {"k", {0}, caps, 1, {.items = {5000, 1}, .most_in_launch = 1024}}).drive(spoiler);
+        spoilt += spoil_bytes(emit_sweep(sweep, {"k", {0}, caps, 1, {.items = {5000, 1}, .most_in_launch = 1024}}));
       }
     }
   }
-  EXPECT_GT(spoiler.lanes, 200);
+  EXPECT_GT(spoilt, 200);
 }
 
 }  // namespace
