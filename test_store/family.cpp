@@ -57,7 +57,8 @@ uint64_t fusion_key(const Row& row, const Subject& subject, const BuildRow& buil
   const Array first = row.arrays(subject).front();
   const size_t kind = build.rarity == 1 ? (row.choices.empty() ? 1 : 2) + (first.type.is_vector() ? 2 : 0) : 0;
   uint64_t key = fixed_hash(name_of(subject.space));
-  for (const size_t part : {row.shape.items, row.shape.most_in_launch, static_cast<size_t>(first.placement), kind}) {
+  for (const size_t part : {row.shape.items, row.shape.most_in_launch, static_cast<size_t>(first.placement), kind,
+                            static_cast<size_t>(row.after_barrier.empty())}) {
     key = key * 1000003 + part;
   }
   // A compiler gives up on folding an array of literals when the kernel holds many.

@@ -93,19 +93,21 @@ Array scratch(std::string_view name, Type type, Space space, size_t count = 1) {
 size_t mirror(const WorkItem& item) { return item.i - item.lid + item.size - 1 - item.lid; }
 
 Row store_local(std::string variant, Space space, Sampling sampling) {
-  return {.test = "store_local",
-          .variant = std::move(variant),
-          .rule = kLocalMemory,
-          .types = types_of_widths(),
-          .sampling = sampling,
-          .synchronises = true,
-          .arrays =
-              [=](const Subject& subject) {
-                return Arrays{input(subject.type), output(subject.type), scratch("m", subject.type, space)};
-              },
-          .source = text(kernel_template("store/through_local.cl")),
-          .reference = [](const Subject&,
-                          WorkItem& item) { item.assign(item["out"] + item.i, item["in"] + mirror(item)); }};
+  return {
+      .test = "store_local",
+      .variant = std::move(variant),
+      .rule = kLocalMemory,
+      .types = types_of_widths(),
+      .sampling = sampling,
+      .arrays =
+          [=](const Subject& subject) {
+            return Arrays{input(subject.type), output(subject.type), scratch("m", subject.type, space)};
+          },
+      .source = text("m[lid] = in[i];"),
+      .after_barrier = "out[i] = m[size - 1 - lid];",
+      .reference = [](const Subject&, WorkItem& item) { item.assign(item["out"] + item.i, item["in"] + mirror(item)); },
+      // So few share a kernel that its group stays whole in 32 KiB of local memory.
+      .statements = [](const Subject& subject) { return std::max<size_t>(8, subject.type.bytes() * 3 / 8); }};
 }
 
 // Next to each element lie those of distant work-items, and some that nobody stores. Sizes are powers of two.

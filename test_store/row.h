@@ -112,7 +112,7 @@ struct Row {
   Sampling sampling;
   Shape shape;
   Needs needs;
-  bool synchronises = false;    // Has a barrier or an async copy, and so a kernel of its own.
+  bool synchronises = false;    // Its source has a barrier or an async copy, and so a kernel of its own.
   bool keeps_nan_bits = false;  // More than the specification promises.
   bool advisory = keeps_nan_bits;
   std::optional<Rounding> rounding;  // Of a conversion to half, if not the device's default.
@@ -120,6 +120,8 @@ struct Row {
   std::vector<Choice> choices;
   // Sees the arrays, the choices, and WorkItem's i, lid and size. ${T} is the case's type and ${SPACE} its qualifier.
   std::function<std::string(const Subject&)> source;
+  // Comes after the source and a barrier, which the cases of a kernel share. No array of such a row is filled.
+  std::string_view after_barrier;
   // What the source comes to, for one work-item. Work-items take their turns in order.
   std::function<void(const Subject&, WorkItem&)> reference;
   // Relative to one plain access.

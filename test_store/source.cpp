@@ -8,10 +8,13 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
+constexpr std::string_view kBarrier = "barrier(CLK_LOCAL_MEM_FENCE);";
+
 struct KernelText {
   Lines parameters;
   Lines declarations;
   Lines slots;
+  Lines after_barrier;
 };
 
 // What goes round a row's source.
@@ -99,7 +102,7 @@ void add_array(KernelText& kernel, Frame& frame, const Array& array, size_t memb
   }
   frame.before.push_back(expand(kernel_template("store/array/fill.cl"), words));
   if (array.scope == Scope::group) {
-    frame.before.emplace_back("barrier(CLK_LOCAL_MEM_FENCE);");
+    frame.before.emplace_back(kBarrier);
   }
   if (array.role == Role::output) {
     frame.after.push_back(expand(kernel_template("store/array/drain.cl"), words));
@@ -129,8 +132,13 @@ void add_slot(KernelText& kernel, const Slot& slot, size_t largest_group) {
     }
   }
   add_choices(kernel, frame, slot);
-  kernel.slots.push_back(
-      formatted("{{{}{}{}\n}}", indented(frame.before, 2), indented({slot.body()}, 2), indented(frame.after, 2)));
+  const auto framed = [&](const std::string& body) {
+    return formatted("{{{}{}{}\n}}", indented(frame.before, 2), indented({body}, 2), indented(frame.after, 2));
+  };
+  kernel.slots.push_back(framed(slot.body()));
+  if (!slot.row().after_barrier.empty()) {
+    kernel.after_barrier.push_back(framed(std::string(slot.row().after_barrier)));
+  }
 }
 
 }  // namespace
@@ -139,6 +147,10 @@ std::string kernel_source(const std::string& name, std::span<const Slot> slots, 
   KernelText kernel;
   for (const Slot& slot : slots) {
     add_slot(kernel, slot, largest_group);
+  }
+  if (!kernel.after_barrier.empty()) {
+    kernel.slots.emplace_back(kBarrier);
+    std::ranges::move(kernel.after_barrier, std::back_inserter(kernel.slots));
   }
   const bool is_line = slots.front().row().shape.group[1] == 1;
   kernel.declarations.emplace_back(kernel_template(is_line ? "store/line_ids.cl" : "store/box_ids.cl"));

@@ -14,6 +14,7 @@ namespace gauntlet {
 namespace {
 
 constexpr size_t kLongestBuildLog = 8192;
+constexpr size_t kLargeBuffer = 1 << 20;
 
 std::string error_name(cl_int code) {
 #define NAMED(code) \
@@ -227,13 +228,24 @@ class OpenDevice : public Device {
   cl::Buffer filled_buffer(const Launch& launch, size_t index) {
     const Buffer& buffer = launch.buffers[index];
     if (buffer.reuse == Reuse::never) {
-      return create_buffer(context_, buffer);
+      const bool is_large = buffer.contents.size() >= kLargeBuffer && buffer.fence != Fence::page_end;
+      return is_large ? large_buffer(index, buffer.contents) : create_buffer(context_, buffer);
     }
     const auto [entry, is_new] = kept_.try_emplace(index, context_, queue_, buffer, is_output(launch, index));
     if (!is_new) {
       entry->second.refill(buffer);
     }
     return entry->second.buffer();
+  }
+
+  // Fresh memory costs a driver more than the copy does, so a large buffer is the start of one that stays.
+  cl::Buffer large_buffer(size_t index, const Bytes& contents) {
+    cl::Buffer& buffer = large_[index];
+    if (buffer() == nullptr || buffer.getInfo<CL_MEM_SIZE>() < contents.size()) {
+      buffer = cl::Buffer(context_, CL_MEM_READ_WRITE, contents.size());
+    }
+    queue_.enqueueWriteBuffer(buffer, CL_TRUE, 0, contents.size(), contents.data());
+    return buffer;
   }
 
   std::span<const uint8_t> read_back(const cl::Buffer& buffer, size_t index, size_t size) {
@@ -252,6 +264,7 @@ class OpenDevice : public Device {
   cl::Program program_;
   cl::Kernel kernel_;
   std::map<size_t, KeptBuffer> kept_;
+  std::map<size_t, cl::Buffer> large_;
   std::vector<Bytes> landings_;  // They outlast a launch for their capacity.
 };
 

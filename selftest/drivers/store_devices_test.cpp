@@ -19,11 +19,19 @@ Outcome with_limits(const Limits& limits, std::vector<std::string> cases) {
 
 TEST(StoreOnSmallDevices, LittleLocalMemoryShrinksOrSkips) {
   const Outcome outcome =
-      with_limits({.local_bytes = 1024}, {"store_local/long16/buffer", "vstore16/long/local.computed",
+      with_limits({.local_bytes = 1024}, {"--isolate", "store_local/long16/buffer", "vstore16/long/local.computed",
                                           "async_work_group_copy/int4/global_to_local.declared"});
   EXPECT_EQ(outcome.results.at("store_local/long16/buffer").group, "4");
   EXPECT_THAT(outcome.results.at("vstore16/long/local.computed").message, HasSubstr("LOCAL_MEM_SIZE"));
   EXPECT_EQ(outcome.with(Status::pass).size(), 2);
+}
+
+TEST(StoreOnSmallDevices, ExchangesThatShareAKernelKeepTheirGroups) {
+  const Outcome outcome = with_limits({.local_bytes = 32768}, {"store_local/*long*/buffer"});
+  EXPECT_EQ(outcome.with(Status::pass).size(), 12);
+  for (const auto& [name, result] : outcome.results) {
+    EXPECT_EQ(result.group, "64") << name;
+  }
 }
 
 TEST(StoreOnSmallDevices, GroupsOfOneAndSmallBuffersPass) {

@@ -1,3 +1,0 @@
-m[lid] = in[i];
-barrier(CLK_LOCAL_MEM_FENCE);
-out[i] = m[size - 1 - lid];
