@@ -1,6 +1,7 @@
 #include "run/worker.h"
 
 #include <fcntl.h>
+#include <malloc.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 
@@ -17,6 +18,8 @@
 namespace gauntlet {
 
 namespace {
+
+constexpr int kLargestHeapBlock = 32 << 20;  // The most that glibc takes.
 
 // Tells the supervisor of each launch, and keeps the driver's time apart from ours.
 class WatchedDevice : public Device {
@@ -148,6 +151,9 @@ void serve(CatalogueMaker make_catalogue) {
   // A linker that the driver starts must not hold the channel open after the worker's death.
   fcntl(kChannelDescriptor, F_SETFD, FD_CLOEXEC);
   prctl(PR_SET_NAME, program_invocation_short_name);  // Or ps would show it as "exe".
+  // Each launch would otherwise get its buffers fresh from the system, a page fault at a time.
+  mallopt(M_MMAP_THRESHOLD, kLargestHeapBlock);
+  mallopt(M_TRIM_THRESHOLD, 4 * kLargestHeapBlock);
   Channel channel{Descriptor(kChannelDescriptor)};
   Worker worker(make_catalogue, channel);
   while (channel.receive()) {
