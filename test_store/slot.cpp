@@ -162,7 +162,8 @@ void Slot::add_to(Launch& launch, const Window& window, const Capabilities& caps
       expectation.member = member_;
       expectation.buffer = place.argument.buffer;
       expectation.offset = place.offset;
-      expectation.expression = body_;
+      expectation.expression =
+          row_.after_barrier.empty() ? body_ : formatted("{}\n{}\n{}", body_, kBarrier, row_.after_barrier);
       expectation.provenance = [=](size_t lane, int) { return provenance_with_choices(*memory, window, index, lane); };
       expect(launch, std::move(expectation));
     }

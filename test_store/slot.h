@@ -7,6 +7,8 @@
 
 namespace gauntlet::store {
 
+inline constexpr std::string_view kBarrier = "barrier(CLK_LOCAL_MEM_FENCE);";
+
 // The work-items of one launch.
 struct Window {
   size_t first;  // How many ran in earlier launches.

@@ -8,8 +8,6 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
-constexpr std::string_view kBarrier = "barrier(CLK_LOCAL_MEM_FENCE);";
-
 struct KernelText {
   Lines parameters;
   Lines declarations;

@@ -133,37 +133,48 @@ class KeptBuffer {
       : queue_(std::move(queue)), size_(buffer.contents.size()), buffer_(create_buffer(context, buffer)) {
     if (is_output) {
       pristine_ = create_buffer(context, buffer);
-      pinned_ = cl::Buffer(context, CL_MEM_READ_WRITE | CL_MEM_ALLOC_HOST_PTR, size_);
-      landing_ = static_cast<uint8_t*>(queue_.enqueueMapBuffer(pinned_, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0, size_));
+      for (Landing& landing : landings_) {
+        landing.pinned = cl::Buffer(context, CL_MEM_READ_WRITE | CL_MEM_ALLOC_HOST_PTR, size_);
+        landing.start = queue_.enqueueMapBuffer(landing.pinned, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0, size_);
+      }
     }
   }
   KeptBuffer(const KeptBuffer&) = delete;
   KeptBuffer& operator=(const KeptBuffer&) = delete;
   ~KeptBuffer() {
-    if (landing_ != nullptr) {
-      clEnqueueUnmapMemObject(queue_(), pinned_(), landing_, 0, nullptr, nullptr);
+    for (const Landing& landing : landings_) {
+      if (landing.start != nullptr) {
+        clEnqueueUnmapMemObject(queue_(), landing.pinned(), landing.start, 0, nullptr, nullptr);
+      }
     }
   }
 
   const cl::Buffer& buffer() const { return buffer_; }
-  uint8_t* landing() const { return landing_; }
+  uint8_t* next_landing() { return static_cast<uint8_t*>(landings_[reads_++ % landings_.size()].start); }
 
   void refill(const Buffer& buffer) {
+    const bool is_output = pristine_() != nullptr;
     if (buffer.reuse == Reuse::rewritten) {
-      queue_.enqueueWriteBuffer(landing_ != nullptr ? pristine_ : buffer_, CL_TRUE, 0, size_, buffer.contents.data());
+      queue_.enqueueWriteBuffer(is_output ? pristine_ : buffer_, CL_TRUE, 0, size_, buffer.contents.data());
     }
-    if (landing_ != nullptr) {
+    if (is_output) {
       queue_.enqueueCopyBuffer(pristine_, buffer_, 0, 0, size_);
     }
   }
 
  private:
+  // A GPU reads back several times as fast into memory that its driver has allocated.
+  struct Landing {
+    cl::Buffer pinned;
+    void* start = nullptr;
+  };
+
   cl::CommandQueue queue_;
   size_t size_;
   cl::Buffer buffer_;
   cl::Buffer pristine_;  // An output gets its poison and guards back from a copy on the device.
-  cl::Buffer pinned_;    // A GPU reads back several times as fast into memory that its driver has allocated.
-  uint8_t* landing_ = nullptr;
+  std::array<Landing, 2> landings_;
+  size_t reads_ = 0;
 };
 
 class OpenDevice : public Device {
@@ -228,7 +239,7 @@ class OpenDevice : public Device {
   cl::Buffer filled_buffer(const Launch& launch, size_t index) {
     const Buffer& buffer = launch.buffers[index];
     if (buffer.reuse == Reuse::never) {
-      const bool is_large = buffer.contents.size() >= kLargeBuffer && buffer.fence != Fence::page_end;
+      const bool is_large = buffer.contents.size() >= large_bytes_ && buffer.fence != Fence::page_end;
       return is_large ? large_buffer(index, buffer.contents) : create_buffer(context_, buffer);
     }
     const auto [entry, is_new] = kept_.try_emplace(index, context_, queue_, buffer, is_output(launch, index));
@@ -253,7 +264,7 @@ class OpenDevice : public Device {
     if (!is_kept) {
       landings_[index].assign(size, 0);
     }
-    uint8_t* const landing = is_kept ? kept_.at(index).landing() : landings_[index].data();
+    uint8_t* const landing = is_kept ? kept_.at(index).next_landing() : landings_[index].data();
     queue_.enqueueReadBuffer(buffer, CL_TRUE, 0, size, landing);
     return {landing, size};
   }
@@ -261,6 +272,8 @@ class OpenDevice : public Device {
   cl::Device device_;
   cl::Context context_{device_};
   cl::CommandQueue queue_{context_, device_};
+  // No constant argument is this large, so none grows past its limit by being part of a longer buffer.
+  size_t large_bytes_ = std::max<size_t>(kLargeBuffer, device_.getInfo<CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE>() + 1);
   cl::Program program_;
   cl::Kernel kernel_;
   std::map<size_t, KeptBuffer> kept_;

@@ -62,7 +62,8 @@ class ExpressionFamily : public Family {
             .advisory = recipe.situation.is_advisory,
             .fusion_key = is_sweep ? 0 : fusion_key(recipe),
             .cost = is_sweep ? kLongCaseCost : parts * slot_cost(recipe),
-            .hinders_vectorising = row.hinders_vectorising && !recipe.overload.type.is_vector() && !recipe.is_folded(),
+            .hinders_vectorising =
+                row.hinders_vectorising && !recipe.overload.type.is_vector() && !recipe.is_folded() && !is_sweep,
             .parts = parts};
   }
 

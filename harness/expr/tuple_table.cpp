@@ -7,8 +7,8 @@
 namespace gauntlet {
 namespace {
 
-// No lane has more random items than this, so none meets a tuple twice.
-constexpr size_t kRandomTuples = 4096;
+// Or as many as a lane has random items, so that none meets a tuple twice.
+constexpr size_t kFewestRandomTuples = 4096;
 
 // For each lane, the index of a scalar.
 using Starts = std::array<size_t, kMaxWidth>;
@@ -87,7 +87,9 @@ TupleTable::Run TupleTable::run_from(size_t item, size_t lane, size_t width) con
     const size_t first = (item + inputs_.edge_turn(lane)) % edges;
     return {first, edges - std::max(first, item)};
   }
-  const size_t rest = inputs_.byte_tuples() != 0 ? inputs_.byte_tuples() : kRandomTuples;
+  const size_t rest = inputs_.byte_tuples() != 0
+                          ? inputs_.byte_tuples()
+                          : std::max(kFewestRandomTuples, item_count(overload_, Amount::full) - edges);
   // The lanes' starts are spread evenly, and an odd distance makes both bytes of a pair differ between them.
   const size_t first = (item - edges + lane * (rest / width | 1)) % rest;
   return {edges + first, rest - first};

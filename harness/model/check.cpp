@@ -13,8 +13,9 @@ CheckingLauncher::CheckingLauncher(Device& device, const std::string& kernel, st
   }
 }
 
-void CheckingLauncher::run(const Launch& launch) {
-  const Outputs outputs = device_.run(launch);
+void CheckingLauncher::run(const Launch& launch) { check(launch, device_.run(launch)); }
+
+void CheckingLauncher::check(const Launch& launch, const Outputs& outputs) {
   only_has_to_run_ = launch.checks_nothing;
   for (const Expectation& expectation : checks() ? launch.expectations : std::span<const Expectation>()) {
     Result& result = results_.at(expectation.member);

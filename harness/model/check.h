@@ -19,6 +19,10 @@ class CheckingLauncher : public Launcher {
   const Result& result(size_t member) const { return results_.at(member); }
   std::vector<Result> finish(const std::string& build_log);
 
+ protected:
+  Device& device() const { return device_; }
+  void check(const Launch& launch, const Outputs& outputs);
+
  private:
   void conclude(size_t member, Status status, std::string reason);
 

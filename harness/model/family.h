@@ -28,6 +28,14 @@ class Launcher {
   // Runs the launch and checks its expectations.
   virtual void run(const Launch& launch) = 0;
 
+  // Runs launches that reuse their buffers, until there is no next one or one has failed. A launch may be checked while
+  // the next one runs, so it must stay as it is until the one after that is asked for.
+  virtual void run_stream(const std::function<const Launch*()>& next) {
+    for (const Launch* launch = next(); launch != nullptr && !has_failed(); launch = next()) {
+      run(*launch);
+    }
+  }
+
   // Runs the launch to learn what the driver is free to choose. Gives back an expectation's output, and checks nothing.
   virtual Bytes observe(const Launch& launch, size_t expectation) = 0;
 
@@ -37,7 +45,6 @@ class Launcher {
   // For an observed choice that the specification rules out.
   virtual void fail(size_t member, std::string reason) = 0;
 
-  // A long run of launches may stop at its first failure.
   virtual bool has_failed() const { return false; }
   // A benchmark runs launches that nothing checks, and then needs no expected values.
   virtual bool checks() const { return true; }

@@ -55,6 +55,21 @@ class WorkerLauncher : public CheckingLauncher {
   bool checks() const override { return is_checked_; }
   ThreadPool& threads() override { return pool_; }
 
+  // Cores are idle while a driver copies, so the last launch is checked meanwhile.
+  void run_stream(const std::function<const Launch*()>& next) override {
+    std::function<void()> check_last = [] {};
+    while (const Launch* launch = next()) {
+      std::future<void> checked = std::async(is_checked_ ? std::launch::async : std::launch::deferred, check_last);
+      const Outputs outputs = device().run(*launch);
+      checked.get();
+      if (has_failed()) {
+        return;
+      }
+      check_last = [this, launch, outputs] { check(*launch, outputs); };
+    }
+    check_last();
+  }
+
  private:
   ThreadPool& pool_;
   bool is_checked_;

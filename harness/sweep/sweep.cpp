@@ -105,7 +105,7 @@ class Stream {
     }
   }
 
-  void run(uint64_t first_item, Launcher& launcher) {
+  const Launch& launch_from(uint64_t first_item, Launcher& launcher) {
     launch_.first_item = first_item;
     if (uses_keys_) {
       const std::array keys = keys_of<Number>(sweep_, first_lane());
@@ -119,7 +119,7 @@ class Stream {
         fill(task * kTaskLanes, std::min(lanes_, (task + 1) * kTaskLanes), true, evaluates);
       });
     }
-    launcher.run(launch_);
+    return launch_;
   }
 
  private:
@@ -220,11 +220,17 @@ Kernel emit_sweep(Sweep sweep, const KernelRequest& request) {
   const auto drive = [=, focus = request.focus](Launcher& launcher) {
     const size_t group = std::bit_floor(std::min(widest_group, launcher.limits().max_group_size));
     const auto run_all = [&]<typename Number>(const std::function<void(Tuples<Number>&)>& evaluate) {
-      Stream<Number> stream(*shared, evaluate, {.global = {items, 1, 1}, .local = {group, 1, 1}}, focus.is_plain);
-      for (uint64_t first = focus.items.first / items * items;
-           first < items_of(*shared) && focus.items.meets(first, items) && !launcher.has_failed(); first += items) {
-        stream.run(first, launcher);
-      }
+      const Range range{.global = {items, 1, 1}, .local = {group, 1, 1}};
+      std::array<std::optional<Stream<Number>>, 2> streams;  // They take turns.
+      launcher.run_stream([&, turn = focus.items.first / items]() mutable -> const Launch* {
+        const uint64_t first = turn * items;
+        if (first >= items_of(*shared) || !focus.items.meets(first, items)) {
+          return nullptr;
+        }
+        std::optional<Stream<Number>>& stream = streams[turn++ % streams.size()];
+        return &(stream ? *stream : stream.emplace(*shared, evaluate, range, focus.is_plain))
+                    .launch_from(first, launcher);
+      });
     };
     std::visit(run_all, shared->evaluate);
   };

@@ -101,6 +101,17 @@ TEST(TupleTable, EachLaneMeetsEveryPairOfEdgesAndRandomOnesOfItsOwn) {
   }
 }
 
+TEST(TupleTable, ACaseWithFewEdgesDoesNotGoRoundItsRandomTuplesAgain) {
+  const Overload overload(integer_row("bitfield_extract_signed"), kSameWidth, {Scalar::i8});
+  const size_t items = item_count(overload, Amount::full);
+  const Dealt dealt(overload, 0, items);
+  size_t repeats = 0;
+  for (size_t item = items - 100; item < items; ++item) {
+    repeats += dealt.at(0, item, 0) == dealt.at(0, item - 4096, 0) ? 1 : 0;
+  }
+  EXPECT_LT(repeats, 50);
+}
+
 TEST(TupleTable, EveryWidthMeetsAllPairsOfBytes) {
   for (const int width : kAllWidths) {
     const Overload overload(integer_row("xor"), kSameWidth, {Scalar::u8, width});
