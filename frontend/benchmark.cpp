@@ -52,6 +52,11 @@ class Stopwatch {
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 
+double median(std::vector<double> values) {
+  std::ranges::sort(values);
+  return values[values.size() / 2];
+}
+
 struct Timing {
   double seconds = 0;
   double cases = 0;  // That were not skipped.
@@ -172,7 +177,7 @@ class Benchmark {
   double whole_command(const std::vector<std::string>& arguments) const {
     std::vector<std::string> words = rerun_;
     words.insert(words.end(), arguments.begin(), arguments.end());
-    std::array<double, 3> times{};
+    std::vector<double> times(3);
     for (double& seconds : times) {
       const ColdCaches cold;
       const Stopwatch stopwatch;
@@ -183,8 +188,7 @@ class Benchmark {
         throw UsageError(formatted("{} has to pass, or its time says nothing", arguments.back()));
       }
     }
-    std::ranges::sort(times);
-    return times[1];
+    return median(times);
   }
 
   // A driver's first build takes several times as long as a later one, so here both sides have it.
@@ -200,14 +204,17 @@ class Benchmark {
 
   void measure_sweep() const {
     const std::vector<CaseId> cases = select_cases(catalogue_, {.patterns = {kSweptCase}}).cases;
-    std::array<double, 2> seconds{};
-    for (int round = 0; round < 4; ++round) {
-      seconds[round % 2] += seconds_per_case(cases, 1, {}, round % 2 == 0) / 2;
+    // A run of a few seconds is easily disturbed, so each figure is the middle of several.
+    std::vector<double> checked;
+    std::vector<double> ratios;
+    for (int round = 0; round < 7; ++round) {
+      checked.push_back(seconds_per_case(cases, 1, {}));
+      ratios.push_back(checked.back() / seconds_per_case(cases, 1, {}, false));
     }
     say(formatted(
         "sweep: {} checks {:.2f} billion lanes a second, in {:.2f} times the time of its launches with no checking",
-        kSweptCase, 0x1p32 / 1e9 / seconds[0], seconds[0] / seconds[1]));
-    say(formatted("sweep: its 2^32 pairs take {:.2f} s, and {:.2f} s from start to exit", seconds[0],
+        kSweptCase, 0x1p32 / 1e9 / median(checked), median(ratios)));
+    say(formatted("sweep: its 2^32 pairs take {:.2f} s, and {:.2f} s from start to exit", median(checked),
                   whole_command({kSweptCase})));
   }
 

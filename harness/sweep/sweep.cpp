@@ -67,6 +67,14 @@ bool holds_lanes(std::span<const uint8_t> array, Scalar scalar, std::span<const 
   return is_same;
 }
 
+// Another core or the device wrote these bytes. They can be on their way while the reference runs.
+void prefetch(std::span<const uint8_t> bytes) {
+  constexpr size_t kCacheLine = 64;
+  for (size_t at = 0; at < bytes.size(); at += kCacheLine) {
+    __builtin_prefetch(&bytes[at]);
+  }
+}
+
 // One launch, run again and again. Where it can, it keeps its inputs on the device, and changes only the keys that the
 // kernel xors them with.
 template <typename Number>
@@ -152,16 +160,20 @@ class Stream {
   // block.
   bool are_equal(size_t begin, std::span<const uint8_t> actual) {
     const Scalar element = sweep_.result.element;
+    const size_t lane_bytes = bytes_of(element);
     const size_t count = lane_at(actual.size());
     Tuples<Number> tuples{};
     make_operands(sweep_, 0, tuples);
+    tuples.keys = keys_of<Number>(sweep_, first_lane() + begin);
     for (size_t lane = 0; lane < count; lane += kBlockLanes) {
-      tuples.keys = keys_of<Number>(sweep_, first_lane() + begin + lane);
-      evaluate_(tuples);
       const std::span<const Number> used = std::span(tuples.results).first(std::min(kBlockLanes, count - lane));
-      if (!holds_lanes(actual.subspan(lane * bytes_of(element)), element, used)) {
+      const std::span<const uint8_t> block = actual.subspan(lane * lane_bytes, used.size() * lane_bytes);
+      prefetch(block);
+      evaluate_(tuples);
+      if (!holds_lanes(block, element, used)) {
         return false;
       }
+      steps_.advance(tuples.keys, first_lane() + begin + lane);
     }
     const size_t lane = sampled(begin, begin + count);
     judge(begin + lane, load_lane(actual, element, lane));
@@ -208,6 +220,7 @@ class Stream {
   const Evaluate& evaluate_;
   size_t lanes_;
   bool uses_keys_;
+  KeySteps<Number> steps_{sweep_};
   Launch launch_;
 };
 

@@ -48,6 +48,18 @@ TEST(Sweep, MeetsEvery32BitValue) {
   EXPECT_EQ(items_of(sweep), uint64_t{1} << 32);
 }
 
+TEST(Sweep, AStepGivesTheKeysOfTheNextBlock) {
+  const Sweep sweep{.operands = {{Scalar::i16, 8}, {Scalar::u16, 8}}, .result = {Scalar::i16, 8}};
+  const KeySteps<int32_t> steps(sweep);
+  for (uint64_t power = kBlockLanes; power <= uint64_t{1} << 32; power *= 2) {
+    for (const uint64_t lane : {power - kBlockLanes, (3 * power - kBlockLanes) % (uint64_t{1} << 32)}) {
+      std::array keys = keys_of<int32_t>(sweep, lane);
+      steps.advance(keys, lane);
+      EXPECT_EQ(keys, keys_of<int32_t>(sweep, lane + kBlockLanes)) << lane;
+    }
+  }
+}
+
 template <typename Number>
 void check_fast_reference(const Overload& overload, const Sweep& sweep,
                           const std::function<void(Tuples<Number>&)>& fast) {
