@@ -39,6 +39,23 @@ void ThreadPool::run(size_t chunks, const Body& body) {
   }
 }
 
+void ThreadPool::overlap(std::function<void()> errand, const std::function<void()>& work) {
+  errand_ = std::move(errand);
+  try {
+    work();
+  } catch (...) {
+    errand_ = nullptr;
+    throw;
+  }
+  do_errand();
+}
+
+void ThreadPool::do_errand() {
+  if (errand_) {
+    std::exchange(errand_, nullptr)();
+  }
+}
+
 void ThreadPool::serve(size_t thread, uint64_t last_round) {
   for (std::unique_lock lock(mutex_);; ++last_round) {
     round_started_.wait(lock, [&] { return round_ != last_round; });
@@ -56,6 +73,9 @@ void ThreadPool::serve(size_t thread, uint64_t last_round) {
 
 void ThreadPool::drain(size_t thread) {
   try {
+    if (thread == 0) {
+      do_errand();
+    }
     for (size_t chunk = thread == 0 ? 0 : next_++; chunk < chunks_; chunk = next_++) {
       (*body_)(chunk, thread);
     }

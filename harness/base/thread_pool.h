@@ -26,10 +26,14 @@ class ThreadPool {
   // Calls the body for every chunk below `chunks`, taken in order. The first exception stops the handing out of chunks,
   // and is rethrown once the running ones have ended.
   void run(size_t chunks, const Body& body);
+  // Does both. The caller is away on the errand while the other threads begin the work's first run, and then joins
+  // them.
+  void overlap(std::function<void()> errand, const std::function<void()>& work);
 
  private:
   void serve(size_t thread, uint64_t last_round);
   void drain(size_t thread);
+  void do_errand();
 
   size_t size_;
   std::mutex mutex_;
@@ -41,6 +45,7 @@ class ThreadPool {
   size_t chunks_ = 0;
   std::atomic<size_t> next_ = 0;
   std::exception_ptr first_error_;
+  std::function<void()> errand_;
   std::vector<std::jthread> threads_;
 };
 

@@ -54,7 +54,8 @@ struct LaneOf {
     const int spare_bits = std::max(std::numeric_limits<Exact>::digits - bits_of(result.element) + sign_bits, 0);
     const Exact ceiling = std::numeric_limits<Exact>::max() >> spare_bits;
     const Exact floor = ~ceiling & -sign_bits;
-    return std::min(std::max(value, floor), ceiling);
+    const Exact raised = value < floor ? floor : value;
+    return raised > ceiling ? ceiling : raised;
   }
 
   Wide end_of_range(bool upper) const { return upper ? highest(result.element) : lowest(result.element); }

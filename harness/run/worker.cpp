@@ -59,9 +59,8 @@ class WorkerLauncher : public CheckingLauncher {
   void run_stream(const std::function<const Launch*()>& next) override {
     std::function<void()> check_last = [] {};
     while (const Launch* launch = next()) {
-      std::future<void> checked = std::async(is_checked_ ? std::launch::async : std::launch::deferred, check_last);
-      const Outputs outputs = device().run(*launch);
-      checked.get();
+      Outputs outputs;
+      pool_.overlap([&] { outputs = device().run(*launch); }, check_last);
       if (has_failed()) {
         return;
       }
