@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <atomic>
+#include <semaphore>
 #include <set>
 
 #include "base/edges.h"
@@ -72,6 +73,39 @@ TEST(ThreadPool, RunsEachChunkOnceInEachRound) {
     pool.run(visits.size(), [&](size_t chunk, size_t thread) { visits.at(chunk) += thread < 4 ? 1 : 2; });
   }
   EXPECT_TRUE(std::ranges::all_of(visits, [](const std::atomic<int>& count) { return count == 3; }));
+}
+
+TEST(ThreadPool, WorkGoesOnWhileTheCallerIsOnAnErrand) {
+  ThreadPool pool(2);
+  std::atomic<int> chunks = 0;
+  std::binary_semaphore last_chunk_done(0);
+  const auto body = [&](size_t chunk, size_t /*thread*/) {
+    ++chunks;
+    last_chunk_done.release(chunk == 9 ? 1 : 0);
+  };
+  pool.overlap([&] { EXPECT_TRUE(last_chunk_done.try_acquire_for(std::chrono::seconds(30))); },
+               [&] { pool.run(10, body); });
+  EXPECT_EQ(chunks, 10);
+}
+
+TEST(ThreadPool, AnErrandIsDoneOnceWhateverTheWorkRuns) {
+  for (const size_t threads : {1, 3}) {
+    ThreadPool pool(threads);
+    for (const int runs : {0, 1, 2}) {
+      int errands = 0;
+      pool.overlap([&] { ++errands; },
+                   [&] {
+                     for (int run = 0; run < runs; ++run) {
+                       pool.run(5, [](size_t, size_t) {});
+                     }
+                   });
+      EXPECT_EQ(errands, 1);
+    }
+    EXPECT_THROW(pool.overlap([] { throw std::range_error(""); }, [&] { pool.run(5, [](size_t, size_t) {}); }),
+                 std::range_error);
+    EXPECT_THROW(pool.overlap([] { ADD_FAILURE(); }, [] { throw std::range_error(""); }), std::range_error);
+    pool.run(1, [](size_t, size_t) {});
+  }
 }
 
 TEST(ThreadPool, PassesOnAnException) {
