@@ -54,6 +54,7 @@ struct LaneOf {
     const int spare_bits = std::max(std::numeric_limits<Exact>::digits - bits_of(result.element) + sign_bits, 0);
     const Exact ceiling = std::numeric_limits<Exact>::max() >> spare_bits;
     const Exact floor = ~ceiling & -sign_bits;
+    // Spelled out: GCC makes a compare and a blend of std::max here.
     const Exact raised = value < floor ? floor : value;
     return raised > ceiling ? ceiling : raised;
   }
