@@ -28,12 +28,14 @@ struct DeviceFacts {
   std::vector<int> all_language_versions;
   std::vector<std::string> extensions;  // And the feature macros of OpenCL C 3.0.
   std::vector<std::string> platform_extensions;
+  bool is_available = true;
   bool has_compiler = true;
   bool little_endian = true;
   bool collectives = false;
   bool generic_address_space = false;
   bool non_uniform_groups = false;
   uint64_t max_sub_groups = 0;
+  uint64_t half_fp_config = 0;
   uint64_t single_fp_config = 0;
   uint64_t double_fp_config = 0;
   uint64_t max_group_size = 1;

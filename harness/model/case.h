@@ -49,6 +49,8 @@ struct Case {
   Build build;
   // The case expects more than the specification promises, so a failure is a warning.
   bool advisory = false;
+  // The specification does not ask for this overload, so a driver that refuses the source gets a warning.
+  bool may_be_refused = false;
   // Cases of a family with the same key, level and build may share a kernel. 0 asks for a kernel of its own.
   uint64_t fusion_key = 0;
   uint32_t cost = kExpressionCost;

@@ -23,12 +23,16 @@ constexpr size_t kMostStreams = 2;
 // Adds what only the catalogue knows of a case.
 void complete(Result& result, const Case& one, bool strict) {
   result.name = one.name();
-  if (result.status == Status::error || !is_failure(result.status)) {
+  if (result.status == Status::warn && strict) {
+    result.status = Status::fail;
+  }
+  if (result.status == Status::error || result.status == Status::pass || result.status == Status::skip) {
     return;
   }
   result.rule = formatted("{} [{}]", one.rule.text, one.rule.anchor);
   // Whatever its inputs are, the source is valid.
-  if (one.advisory && !strict && result.was_built) {
+  const bool is_refused = result.message.starts_with(kRefusedSource);
+  if (!strict && ((one.advisory && result.was_built) || (one.may_be_refused && is_refused))) {
     result.status = Status::warn;
   }
 }
