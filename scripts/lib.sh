@@ -2,7 +2,11 @@
 # What the scripts share.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-conda_drivers=${CLGAUNTLET_DRIVERS:-${XDG_CACHE_HOME:-$HOME/.cache}/clgauntlet/drivers}
+drivers=${CLGAUNTLET_DRIVERS:-${XDG_CACHE_HOME:-$HOME/.cache}/clgauntlet/drivers}
+debian13_tree=$drivers/debian13
+
+as_root=(env DEBIAN_FRONTEND=noninteractive)
+[[ $EUID -eq 0 ]] || as_root=(sudo "${as_root[@]}")
 
 # Lets two checkouts share the compiler cache.
 export CCACHE_BASEDIR=$root
