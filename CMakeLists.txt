@@ -15,6 +15,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 # Rows name only the fields that differ from the defaults. GCC 12 reports false overlaps inside std::string.
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+# References must give the same answers on every host. On arm64, char is unsigned and a * b + c is fused by default.
+add_compile_options(-fsigned-char -ffp-contract=off)
 
 find_package(OpenCL REQUIRED)
 find_package(OpenCLHeaders REQUIRED)
@@ -23,9 +25,8 @@ find_package(fmt REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(Threads REQUIRED)
-# Their shared libraries would bring libstdc++ into the driver's process.
-find_library(PUGIXML_ARCHIVE libpugixml.a REQUIRED)
-find_library(RE2_ARCHIVE libre2.a REQUIRED)
+include(cmake/archives.cmake)
+find_archives(archives pugixml re2)
 
 # Every folder named test_* is an area: a library of rows, and a binary of the same name.
 file(GLOB CLGAUNTLET_AREAS CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} test_*)

@@ -13,7 +13,8 @@ install(FILES frontend/completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash
 configure_file(cmake/installed_tests.cmake.in installed_tests.cmake @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/installed_tests.cmake DESTINATION ${data} RENAME CTestTestfile.cmake)
 install(CODE "
-  execute_process(COMMAND \"$<TARGET_FILE:clgauntlet>\" list --list-tests --level default
+  set(emulator \"${CMAKE_CROSSCOMPILING_EMULATOR}\")
+  execute_process(COMMAND \${emulator} \"$<TARGET_FILE:clgauntlet>\" list --list-tests --level default
     OUTPUT_VARIABLE tests COMMAND_ERROR_IS_FATAL ANY)
   string(REGEX REPLACE \"([a-z0-9_]+)\" \"\\\\1,../${data_to_bin}/clgauntlet run \\\\1\" rows \"\${tests}\")
   file(WRITE \"${PROJECT_BINARY_DIR}/clgauntlet.csv\" \"\${rows}\")")

@@ -11,7 +11,7 @@ target_include_directories(harness PUBLIC . ${PROJECT_SOURCE_DIR} ${CMAKE_CURREN
 target_include_directories(harness SYSTEM PUBLIC $<TARGET_PROPERTY:fmt::fmt-header-only,INTERFACE_INCLUDE_DIRECTORIES>)
 target_link_libraries(harness
   PUBLIC nlohmann_json::nlohmann_json Threads::Threads
-  PRIVATE OpenCL::OpenCL OpenCL::Headers OpenCL::HeadersCpp CLI11::CLI11 ${PUGIXML_ARCHIVE} ${RE2_ARCHIVE})
+  PRIVATE OpenCL::OpenCL OpenCL::Headers OpenCL::HeadersCpp CLI11::CLI11 archives)
 
 unite_by_folder(harness)
 
