@@ -3,6 +3,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 drivers=${CLGAUNTLET_DRIVERS:-${XDG_CACHE_HOME:-$HOME/.cache}/clgauntlet/drivers}
+debian12_tree=$drivers/debian12
 debian13_tree=$drivers/debian13
 arm64_tree=$drivers/arm64
 
