@@ -8,14 +8,15 @@ namespace gauntlet {
 namespace {
 
 constexpr size_t kLargestBuffer = size_t{16} << 20;
+constexpr uint64_t kInfinityAndNanFlag = 2;  // CL_FP_INF_NAN.
 
 bool lists(const DeviceFacts& facts, std::string_view name) {
   return std::ranges::find(facts.extensions, name) != facts.extensions.end();
 }
 
-// Mandatory in OpenCL 2.x, and a query from 3.0 on.
+// Mandatory in OpenCL 2.x, and a query from 3.0 on. A device of 1.x promises none, even if it compiles OpenCL C 2.0.
 bool offers_from_2_0(const Capabilities& caps, bool queried) {
-  return caps.highest_language() >= 200 && (caps.api_version < 300 || queried);
+  return caps.api_version >= 200 && caps.highest_language() >= 200 && (caps.api_version < 300 || queried);
 }
 
 bool has_language_3_1(const Capabilities& caps) { return caps.highest_language() >= 310; }
@@ -97,6 +98,20 @@ Features features_for(Scalar scalar) {
   }
 }
 
+// Drivers on top of Vulkan, and mobile ones, bind few buffers to a kernel. A CPU has only the size of the parameters.
+uint32_t most_pointer_arguments(const DeviceFacts& facts) { return facts.type == "cpu" ? UINT32_MAX : 8; }
+
+bool Capabilities::has_infinities(Scalar scalar) const {
+  switch (scalar) {
+    case Scalar::f16:
+      return (facts.half_fp_config & kInfinityAndNanFlag) != 0;
+    case Scalar::f64:
+      return (facts.double_fp_config & kInfinityAndNanFlag) != 0;
+    default:
+      return !embedded || (facts.single_fp_config & kInfinityAndNanFlag) != 0;
+  }
+}
+
 size_t Capabilities::buffer_limit() const {
   return std::min<uint64_t>({kLargestBuffer, facts.max_allocation_bytes, facts.global_bytes / 8});
 }
@@ -121,7 +136,8 @@ DeviceFacts model_device() {
                      .language_version = "OpenCL C 2.0",
                      .profile = "FULL_PROFILE",
                      .all_language_versions = {110, 120, 200, 300, 310},
-                     .single_fp_config = 6,  // CL_FP_INF_NAN and CL_FP_ROUND_TO_NEAREST, which all must have.
+                     .half_fp_config = 6,  // CL_FP_INF_NAN and CL_FP_ROUND_TO_NEAREST.
+                     .single_fp_config = 6,
                      .double_fp_config = 63,
                      .max_group_size = 64,
                      .max_group_extent = {64, 64, 64},

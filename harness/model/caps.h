@@ -96,14 +96,18 @@ class Features {
 // What it takes to compute with a type and to store it.
 Features features_for(Scalar scalar);
 
-// What a case asks of a device. The byte counts add up over the cases of a fused kernel.
+// What a case asks of a device. The counts add up over the cases of a fused kernel.
 struct Needs {
   Features features;
   int language = 100;  // This version of OpenCL C, or a later one.
   uint32_t parameter_bytes = 0;
   uint32_t constant_bytes = 0;
   uint32_t local_bytes = 0;
+  uint32_t pointer_arguments = 0;  // Those that it brings to a kernel, and shares with no other case.
 };
+
+// The most that cases may bring to one kernel. No query gives this limit.
+uint32_t most_pointer_arguments(const DeviceFacts& facts);
 
 struct Capabilities {
   DeviceFacts facts;
@@ -114,6 +118,9 @@ struct Capabilities {
   bool embedded = false;
 
   int highest_language() const { return languages.back(); }
+
+  // Whether arithmetic in this floating type has infinities and NaN.
+  bool has_infinities(Scalar scalar) const;
 
   // The most bytes that one buffer may hold. It keeps a worker's memory bounded, and several within the device's.
   size_t buffer_limit() const;

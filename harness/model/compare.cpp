@@ -33,12 +33,30 @@ bool allows(const Allowance& allowance, Scalar scalar, uint64_t expected, uint64
   return false;
 }
 
+struct Excuse {
+  const char* warning = nullptr;
+};
+
+// Nothing if the lane is wrong. An allowance without a warning wins over one with.
+std::optional<Excuse> excuse_for(const Expectation& expectation, size_t lane, uint64_t expected, uint64_t actual) {
+  const char* warning = nullptr;
+  const auto settles = [&](const Allowance& one) {
+    const bool is_met = allows(one, expectation.type.element, expected, actual);
+    warning = is_met ? one.warning : warning;
+    return is_met && one.warning == nullptr;
+  };
+  const auto all = std::span(expectation.allowances);
+  if (std::any_of(std::ranges::lower_bound(all, lane, {}, &Allowance::lane),
+                  std::ranges::upper_bound(all, lane, {}, &Allowance::lane), settles) ||
+      (expectation.late_allowances && std::ranges::any_of(expectation.late_allowances(lane), settles))) {
+    return Excuse{};
+  }
+  return warning != nullptr ? std::optional(Excuse{warning}) : std::nullopt;
+}
+
 bool is_allowed(const Expectation& expectation, size_t lane, uint64_t expected, uint64_t actual) {
-  const auto passes = [&](const Allowance& one) { return allows(one, expectation.type.element, expected, actual); };
-  const std::vector<Allowance>& all = expectation.allowances;
-  return std::any_of(std::ranges::lower_bound(all, lane, {}, &Allowance::lane),
-                     std::ranges::upper_bound(all, lane, {}, &Allowance::lane), passes) ||
-         (expectation.late_allowances && std::ranges::any_of(expectation.late_allowances(lane), passes));
+  const std::optional<Excuse> excuse = excuse_for(expectation, lane, expected, actual);
+  return excuse && excuse->warning == nullptr;
 }
 
 Mismatch describe(const Expectation& expectation, size_t element, int lane, uint64_t expected, uint64_t actual) {
@@ -57,18 +75,17 @@ Mismatch describe(const Expectation& expectation, size_t element, int lane, uint
   return mismatch;
 }
 
-std::string diagnosis(const Expectation& expectation, size_t lane, uint64_t initial, uint64_t expected,
-                      uint64_t actual) {
-  const bool has_data =
-      expectation.starts_with_data || std::ranges::count(expectation.presets, lane, &Preset::lane) != 0;
-  if (has_data && initial == expected) {
-    return "stray write: the lane had to keep its value";
+const char* diagnosis(const Expectation& expectation, size_t lane, uint64_t initial, uint64_t expected) {
+  return expectation.has_data_in(lane) && initial == expected ? "stray write: the lane had to keep its value"
+                                                              : "wrong result";
+}
+
+void set_failed(Result& result, std::string message) {
+  if (result.status == Status::warn) {
+    result.mismatch.reset();
   }
-  if (actual != initial) {
-    return "wrong result";
-  }
-  return formatted("wrong result: the lane still holds its {}, so the store may have been dropped",
-                   has_data ? "old value" : "poison");
+  result.status = Status::fail;
+  result.message = std::move(message);
 }
 
 // The padding of 3-vectors is masked out. It may say no for a short output whose lanes are all right.
@@ -113,31 +130,44 @@ bool is_right(const Expectation& expectation, std::span<const uint8_t> after, si
   return true;
 }
 
-void compare_lanes(const Expectation& expectation, std::span<const uint8_t> before, std::span<const uint8_t> after,
-                   size_t first_byte, size_t end_byte, Result& result) {
+// One output against one result.
+struct Comparison {
+  const Expectation& expectation;
+  std::span<const uint8_t> before;
+  std::span<const uint8_t> after;
+  Result& result;
+  std::optional<size_t> unchanged_lane;
+};
+
+void compare_lane(Comparison& comparison, size_t element, int lane) {
+  auto& [expectation, before, after, result, unchanged_lane] = comparison;
   const Type type = expectation.type;
-  for (size_t element = first_byte / type.bytes(); element < end_byte / type.bytes(); ++element) {
-    for (int lane = 0; lane < type.width; ++lane) {
-      const size_t index = element * type.stored_lanes() + lane;
-      const uint64_t expected = load_lane(expectation.expected, type.element, index);
-      const uint64_t actual = load_lane(after, type.element, index);
-      if (actual == expected || is_allowed(expectation, index, expected, actual)) {
-        continue;
-      }
-      if (!result.mismatch) {
-        result.status = Status::fail;
-        result.message = diagnosis(expectation, index, load_lane(before, type.element, index), expected, actual);
-        result.mismatch = describe(expectation, element, lane, expected, actual);
-      }
-      ++result.mismatch->wrong_lanes;
-    }
+  const size_t index = element * type.stored_lanes() + lane;
+  const uint64_t expected = load_lane(expectation.expected, type.element, index);
+  const uint64_t actual = load_lane(after, type.element, index);
+  const std::optional<Excuse> excuse = actual == expected ? Excuse{} : excuse_for(expectation, index, expected, actual);
+  if (excuse && (excuse->warning == nullptr || is_failure(result.status))) {
+    return;
   }
+  if (excuse) {
+    result.status = Status::warn;
+    result.message = excuse->warning;
+  } else if (!result.mismatch || result.status == Status::warn) {
+    const uint64_t initial = load_lane(before, type.element, index);
+    set_failed(result, diagnosis(expectation, index, initial, expected));
+    unchanged_lane = actual == initial ? std::optional(index) : std::nullopt;
+  }
+  if (!result.mismatch) {
+    result.mismatch = describe(expectation, element, lane, expected, actual);
+  }
+  ++result.mismatch->wrong_lanes;
 }
 
 // Pieces that are right are passed over, on all threads.
-void compare_output(const Expectation& expectation, std::span<const uint8_t> before, std::span<const uint8_t> after,
-                    Result& result, ThreadPool& threads) {
+void compare_output(Comparison& comparison, ThreadPool& threads) {
   constexpr size_t kPieceBytes = 128 << 10;
+  const Expectation& expectation = comparison.expectation;
+  const std::span<const uint8_t> after = comparison.after;
   const std::span<const uint8_t> expected = expectation.expected;
   const auto end_of = [&](size_t piece) { return std::min(expected.size(), (piece + 1) * kPieceBytes); };
   std::vector<char> differs(round_up(expected.size(), kPieceBytes) / kPieceBytes);
@@ -152,8 +182,11 @@ void compare_output(const Expectation& expectation, std::span<const uint8_t> bef
     differs[piece] = is_right(expectation, after, start, end_of(piece)) ? 0 : 1;
   });
   for (size_t piece = 0; piece < differs.size(); ++piece) {
-    if (differs[piece] != 0) {
-      compare_lanes(expectation, before, after, piece * kPieceBytes, end_of(piece), result);
+    const Type type = expectation.type;
+    for (size_t byte = piece * kPieceBytes; differs[piece] != 0 && byte < end_of(piece); byte += type.bytes()) {
+      for (int lane = 0; lane < type.width; ++lane) {
+        compare_lane(comparison, byte / type.bytes(), lane);
+      }
     }
   }
 }
@@ -162,13 +195,12 @@ void compare_guards(const Expectation& expectation, std::span<const uint8_t> bef
                     Result& result) {
   const size_t start = expectation.offset;
   const size_t end = start + expectation.expected.size();
-  for (size_t distance = 1; distance <= kGuardBytes && result.status == Status::pass; ++distance) {
+  for (size_t distance = 1; distance <= kGuardBytes && !is_failure(result.status); ++distance) {
     for (const size_t at : {end - 1 + distance, start - distance}) {
       if (at < after.size() && before[at] != after[at]) {
-        result.status = Status::fail;
-        result.message = formatted("stray write: the guard {} {} the output of {} went from 0x{:02x} to 0x{:02x}",
-                                   counted(distance, "byte"), at < start ? "before" : "after", expectation.expression,
-                                   before[at], after[at]);
+        set_failed(result, formatted("stray write: the guard {} {} the output of {} went from 0x{:02x} to 0x{:02x}",
+                                     counted(distance, "byte"), at < start ? "before" : "after", expectation.expression,
+                                     before[at], after[at]));
       }
     }
   }
@@ -176,18 +208,19 @@ void compare_guards(const Expectation& expectation, std::span<const uint8_t> bef
 
 }  // namespace
 
-void compare(const Expectation& expectation, std::span<const uint8_t> before, std::span<const uint8_t> after,
-             Result& result, ThreadPool& threads) {
+std::optional<size_t> compare(const Expectation& expectation, std::span<const uint8_t> before,
+                              std::span<const uint8_t> after, Result& result, ThreadPool& threads) {
   const size_t size = expectation.expected.size();
   Result opposite;
   result.checked_lanes += size / expectation.type.bytes() * expectation.type.width;
-  compare_output(expectation, before.subspan(expectation.offset, size), after.subspan(expectation.offset, size),
-                 expectation.must_differ ? opposite : result, threads);
-  if (expectation.must_differ && !opposite.mismatch && result.status == Status::pass) {
-    result.status = Status::fail;
-    result.message = formatted("wrong result: {} holds the values that it must not hold", expectation.expression);
+  Comparison comparison{expectation, before.subspan(expectation.offset, size), after.subspan(expectation.offset, size),
+                        expectation.must_differ ? opposite : result};
+  compare_output(comparison, threads);
+  if (expectation.must_differ && !opposite.mismatch && !is_failure(result.status)) {
+    set_failed(result, formatted("wrong result: {} holds the values that it must not hold", expectation.expression));
   }
   compare_guards(expectation, before, after, result);
+  return expectation.must_differ ? std::nullopt : comparison.unchanged_lane;
 }
 
 }  // namespace gauntlet

@@ -39,6 +39,10 @@ class Launcher {
   // Runs the launch to learn what the driver is free to choose. Gives back an expectation's output, and checks nothing.
   virtual Bytes observe(const Launch& launch, size_t expectation) = 0;
 
+  // The same for the launch's first expectation, with another kernel that the source defines: the one whose name is
+  // this kernel's and the suffix.
+  virtual Bytes observe_companion(std::string_view /*suffix*/, const Launch& launch) { return observe(launch, 0); }
+
   // For a limit that only the built kernel reveals.
   virtual void skip(size_t member, std::string reason) = 0;
 

@@ -36,6 +36,10 @@ std::string Range::group_text() const {
   return local[0] == 0 ? "any size" : text;
 }
 
+bool Expectation::has_data_in(size_t lane) const {
+  return starts_with_data || std::ranges::count(presets, lane, &Preset::lane) != 0;
+}
+
 ValueArgument value_argument(Type type, std::span<const Wide> lanes) {
   Bytes value(type.bytes());
   store_lanes(value, type.element, 0, lanes.first(type.width));

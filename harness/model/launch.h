@@ -74,6 +74,8 @@ struct Allowance {
   Kind kind;
   uint64_t other_bits = 0;  // Or the bound, for an integer.
   double bound = 0;         // Of the absolute error. NaN is never within one.
+  // If set, a lane that needs this allowance gives a `warn` with this message.
+  const char* warning = nullptr;
 };
 
 // A lane of an output that starts with these bits and not with poison: the kernel reads it, or must leave it alone.
@@ -126,7 +128,11 @@ struct Expectation {
   std::optional<LateValues> late_values;
   size_t part = 0;                // Of its case.
   bool starts_with_data = false;  // Its buffer is filled already, and gets no poison.
+  bool may_steer = false;         // The kernel may use that data as an index or a count, so it is never varied.
   bool must_differ = false;       // It passes if some lane is not as `expected` has it.
+
+  // Rather than poison, before the launch.
+  bool has_data_in(size_t lane) const;
 };
 
 // One run of one kernel, as plain data.

@@ -81,6 +81,7 @@ void add_output(const Data& data, const Test& test, Launch& launch) {
           .provenance = [](size_t at, int /*lane*/) { return Provenance{formatted("unknown (element {})", at)}; },
           .late_allowances = allowances,
           .starts_with_data = true,
+          .may_steer = is_input,
           .must_differ = test.must_fail});
 }
 

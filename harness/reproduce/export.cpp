@@ -38,7 +38,7 @@ FileKey key_of(const Case& one) {
 
 void require_expressible(const Case& one) {
   const Needs needs = one.all_needs();
-  if (one.advisory) {
+  if (one.advisory || one.may_be_refused) {
     throw piglit::Inexpressible("a warning");
   }
   if (one.build.from_binary) {

@@ -45,7 +45,7 @@ struct Survey {
 
   void add(std::string name, const Result& result) {
     if (result.status != Status::error && result.status != Status::skip) {
-      (result.status == Status::pass ? passing : failing).push_back(std::move(name));
+      (is_failure(result.status) ? failing : passing).push_back(std::move(name));
     }
   }
 };

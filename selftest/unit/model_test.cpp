@@ -44,6 +44,14 @@ TEST(Capabilities, CollectivesAreMandatoryInVersion2Only) {
   EXPECT_TRUE(latest.features.has(Feature::extended_bit_ops));
 }
 
+TEST(Capabilities, Language2AloneBringsNoFeatureOfVersion2) {
+  for (const Feature feature :
+       {Feature::non_uniform_groups, Feature::generic_address_space, Feature::work_group_collectives}) {
+    EXPECT_FALSE(device("OpenCL 1.2", "OpenCL C 2.0").features.has(feature));
+    EXPECT_TRUE(device("OpenCL 2.0", "OpenCL C 2.0").features.has(feature));
+  }
+}
+
 TEST(Capabilities, TheEmbeddedProfileMayLackLongAndACompiler) {
   DeviceFacts facts = full_profile_device();
   facts.profile = "EMBEDDED_PROFILE";
@@ -87,6 +95,24 @@ TEST(Compare, FindsEveryFlippedBitButThoseOfPadding) {
     });
     EXPECT_EQ(result.status, byte == 3 || byte == 7 ? Status::pass : Status::fail) << byte;
   }
+}
+
+TEST(Compare, AWarningHidesNoFailure) {
+  const Expectation two{.type = {Scalar::u8},
+                        .expected = {1, 2},
+                        .allowances = {{.lane = 0, .kind = Allowance::Kind::any_value, .warning = "unusual"}}};
+  const auto after_writing = [&](Bytes bytes) {
+    return check(two, [&](std::span<uint8_t> out) { std::ranges::copy(bytes, out.begin()); });
+  };
+  EXPECT_EQ(after_writing({1, 2}).status, Status::pass);
+  EXPECT_EQ(after_writing({7, 2}).status, Status::warn);
+  EXPECT_EQ(after_writing({7, 2}).message, "unusual");
+  const Result wrong = after_writing({7, 8});
+  EXPECT_EQ(wrong.status, Status::fail);
+  EXPECT_EQ(wrong.mismatch.value_or(Mismatch{}).actual.decimal, "8");
+  const Result stray = after_writing({7, 2, 0});
+  EXPECT_EQ(stray.status, Status::fail);
+  EXPECT_FALSE(stray.mismatch);
 }
 
 TEST(Compare, AllowancesAcceptWhatTheySayAndNeverThePoison) {
