@@ -139,7 +139,8 @@ class Worker {
         program.must_be_refused ? "" : device().build(program.source, program.options, program.from_binary);
     reply({.kind = Reply::Kind::built});
     for (const ProgramKernel& kernel : program.kernels) {
-      Reply done{.kind = Reply::Kind::kernel_done, .results = std::vector<Result>(kernel.case_names.size())};
+      Reply done{.kind = Reply::Kind::kernel_done,
+                 .results = std::vector(kernel.case_names.size(), Result{.message = kOnlyBuildChecked})};
       if (!kernel.name.empty()) {
         WorkerLauncher launcher(device(), kernel, *threads_, settings_.checks);
         kernel.drive(launcher);
