@@ -23,6 +23,7 @@ struct PackedKernel {
   bool has_room_for(const Case& one, const DeviceFacts& device, Packing packing) const {
     return cost + packing.cost_of(one) <= std::min(packing.kernel_cost, one.most_kernel_cost) &&
            total.parameter_bytes + one.needs.parameter_bytes <= device.parameter_bytes &&
+           total.pointer_arguments + one.needs.pointer_arguments <= most_pointer_arguments(device) &&
            total.constant_bytes + one.needs.constant_bytes <= device.constant_bytes &&
            total.local_bytes + one.needs.local_bytes <= device.local_bytes;
   }
@@ -31,6 +32,7 @@ struct PackedKernel {
     cases.push_back(id);
     cost += packing.cost_of(one);
     total.parameter_bytes += one.needs.parameter_bytes;
+    total.pointer_arguments += one.needs.pointer_arguments;
     total.constant_bytes += one.needs.constant_bytes;
     total.local_bytes += one.needs.local_bytes;
   }
