@@ -21,6 +21,7 @@ Row extension(std::string name, Feature feature, Rule rule) {
   row.needs.features |= {feature};
   row.types = core_types() + narrow_types();
   row.may_diverge = true;
+  row.sees_active_items = true;
   row.sampling.stride = 11;
   return row;
 }

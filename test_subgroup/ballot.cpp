@@ -59,9 +59,10 @@ Row ballot() {
 
 template <typename Relation>
 Row mask(std::string_view relation) {
-  const Row row =
+  Row row =
       ballot_function(formatted("get_sub_group_{}_mask", relation), "",
                       "A mask has the bits below the maximum sub-group size that stand in its relation to the id.");
+  row.sees_active_items = false;
   return writing(row, kBitField, [](const Call& call, size_t rank, size_t bit) {
     return bit < call.standing.max_size && Relation{}(bit, rank);
   });
@@ -84,6 +85,7 @@ Row reading(Row row, Type result, Outcome (*answer)(const Call&, size_t rank)) {
   row.result = result;
   row.meaning = result == kInt ? Meaning::truth : Meaning::bits;
   row.inputs = &kBallots;
+  row.sees_active_items = false;
   row.most_max_size = kFieldBits;
   row.reference = each_item([answer](const Call& call, size_t rank, int) { return answer(call, rank); });
   return row;

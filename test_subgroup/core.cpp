@@ -44,12 +44,27 @@ Row sub_group_id() {
   return row;
 }
 
+Row sub_group_size() {
+  Row row = query("get_sub_group_size", [](const Call& call, size_t) { return call.size(); });
+  row.concession = {[](const Call& call) {
+                      const bool is_last = call.standing.id + 1 == call.standing.count;
+                      return is_last ? Outcome{call.standing.max_size} : std::nullopt;
+                    },
+                    "a short last sub-group gives the maximum size and not the number of its work-items, which the "
+                    "Khronos CTS accepts"};
+  return row;
+}
+
+// The kernel cannot ask for the number of members, so the upper half of `a` is the last rank. In the launch that
+// reveals the mapping, `a` is 0.
+uint32_t distance_and_last_rank(const Choice& choice) { return choice.position | (choice.size - 1) << 16; }
+
 Row barrier(const Passage& passage) {
   Row row = barrier_row(core("sub_group_barrier"), "subgroup/exchange.cl", passage);
   row.inputs = &kFewDistinct;
-  row.argument = one_rank;
-  row.reference =
-      moved_from([](const Call& call, size_t rank) { return (call.size() - 1 - rank + call.a[rank]) % call.size(); });
+  row.argument = distance_and_last_rank;
+  row.reference = moved_from(
+      [](const Call& call, size_t rank) { return (call.size() - 1 - rank + (call.a[rank] & 0xffff)) % call.size(); });
   return row;
 }
 
@@ -59,7 +74,7 @@ Rows core_rows() {
   Rows rows{
       sub_group_id(),
       query("get_sub_group_local_id", [](const Call&, size_t rank) { return rank; }),
-      query("get_sub_group_size", [](const Call& call, size_t) { return call.size(); }),
+      sub_group_size(),
       query("get_max_sub_group_size", [](const Call& call, size_t) { return call.standing.max_size; }),
       query("get_num_sub_groups", [](const Call& call, size_t) { return call.standing.count; }),
       query("get_enqueued_num_sub_groups", [](const Call& call, size_t) { return call.standing.enqueued_count; }),

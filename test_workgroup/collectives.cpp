@@ -19,11 +19,13 @@ Row uniform_arithmetic() {
   return row;
 }
 
-// char and short need no overloads. Without them the operand is promoted, and the first item gets int's identity.
+// char and short need no overloads. Without them the call is refused as ambiguous, or the operand is promoted and the
+// first item gets int's identity.
 template <const Operator& kOperation>
 Row exclusive_scan() {
   Row row = fold_row(core(), Fold::scan_exclusive, kOperation);
   row.extra_types = narrow_types();
+  row.extra_types_may_be_refused = true;
   row.first_shape = "two_of_32";
   row.other_first_result = [](Scalar scalar) {
     return bits_of(scalar) < 32 && !is_floating(scalar) ? Outcome{kOperation.identity(Scalar::i32)} : std::nullopt;

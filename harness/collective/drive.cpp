@@ -7,8 +7,6 @@
 namespace gauntlet::collective {
 namespace {
 
-constexpr uint64_t kInfinityAndNanFlag = 2;  // CL_FP_INF_NAN.
-
 // A sub-group's slots are spread out, and a smaller last sub-group leaves holes among them.
 size_t slots_per_item(const Row& row) { return row.scope == Scope::sub_group ? 2 : 1; }
 
@@ -84,7 +82,7 @@ void store_inputs(Launch& launch, const Recipe& recipe, const Team& team, std::s
 // `blank` already expects the mapping that the teams come from, if they are sub-groups.
 void run_scripts(const Recipe& recipe, const Launch& blank, std::span<const Team> teams, const Capabilities& caps,
                  uint64_t seed, Launcher& launcher) {
-  const bool has_infinities = !caps.embedded || (caps.facts.single_fp_config & kInfinityAndNanFlag) != 0;
+  const bool has_infinities = caps.has_infinities(recipe.type.element);
   for (ScriptWriter writer(recipe, teams, has_infinities, seed); !writer.is_finished();) {
     const Script script = writer.next();
     Launch launch = blank;
@@ -99,13 +97,16 @@ void run_scripts(const Recipe& recipe, const Launch& blank, std::span<const Team
   }
 }
 
-std::string too_small(const Row& row) {
-  return formatted("needs a maximum sub-group size of at least {}", row.least_max_size);
+// As a kernel without the row's call has it. If that one stores nothing either, it is the largest uint.
+size_t max_size_without_call(const Range& range, Launcher& launcher) {
+  Launch launch{.buffers = {{.type = {Scalar::u32}}}, .arguments = {BufferArgument{0}}, .range = range};
+  expect(launch, {.type = {Scalar::u32}, .expected = Bytes(sizeof(uint32_t))});
+  return load_lane(launcher.observe_companion(kMaxSizeSuffix, launch), Scalar::u32, 0);
 }
 
 std::optional<std::string> unsuitable(const Row& row, size_t max_size) {
   if (max_size < row.least_max_size) {
-    return too_small(row);
+    return formatted("needs a maximum sub-group size of at least {}", row.least_max_size);
   }
   if (max_size > row.most_max_size) {
     return formatted("needs a maximum sub-group size of at most {}", row.most_max_size);
@@ -147,7 +148,9 @@ void drive(const Recipe& recipe, const Capabilities& caps, uint64_t seed, Launch
   } catch (const BadMapping& bad) {
     // A compiler may take a whole kernel for undefined if a cluster in it is too large, though the call is not reached.
     if (recipe.row.least_max_size > 1 && dynamic_cast<const NoMapping*>(&bad) != nullptr) {
-      return launcher.skip(0, too_small(recipe.row) + ", it seems: the kernel stored nothing");
+      if (const auto reason = unsuitable(recipe.row, max_size_without_call(range, launcher))) {
+        return launcher.skip(0, *reason);
+      }
     }
     launcher.fail(0, formatted("wrong sub-group mapping, in groups of {}x{}x{}: {}", range.local[0], range.local[1],
                                range.local[2], bad.what()));

@@ -23,7 +23,7 @@ Needs needs_of(const Recipe& recipe) {
   Needs needs = recipe.shape.needs();
   needs.features |= row.needs.features;
   needs.language = std::max(needs.language, row.needs.language);
-  if (std::ranges::count(row.extra_types, recipe.type) != 0) {
+  if (recipe.has_extra_type()) {
     needs.features |= row.extra_type_features;
   }
   return needs;
@@ -133,6 +133,7 @@ class CollectiveFamily : public Family {
             .rule = recipe.row.rule,
             .needs = needs_of(recipe),
             .build = recipe.situation.build,
+            .may_be_refused = recipe.row.extra_types_may_be_refused && recipe.has_extra_type(),
             .cost = kCost};
   }
 

@@ -85,6 +85,10 @@ void add_results(Expectation& expectation, const Row& row, const Team& team, con
     if (const Outcome other = rank == 0 && row.other_first_result ? row.other_first_result(type.element) : Outcome{}) {
       expectation.allowances.push_back({lane, Allowance::Kind::other_bits, *other});
     }
+    if (const Outcome other = row.concession.result(scripted.call)) {
+      expectation.allowances.push_back(
+          {.lane = lane, .kind = Allowance::Kind::other_bits, .other_bits = *other, .warning = row.concession.warning});
+    }
   }
 }
 

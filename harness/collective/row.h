@@ -58,6 +58,12 @@ struct Sampling {
   Level first_case = Level::quick;
 };
 
+// A result that the specification's words rule out, and that Khronos accepts. It gives a warning.
+struct Concession {
+  Outcome (*result)(const Call&) = [](const Call&) { return Outcome{}; };
+  const char* warning = nullptr;
+};
+
 // A function that the work-items of a team call together.
 struct Row {
   std::string name;
@@ -71,14 +77,17 @@ struct Row {
   std::vector<Type> types;
   std::vector<Type> extra_types;  // These run in the plain situation only.
   Features extra_type_features;
+  bool extra_types_may_be_refused = false;
   std::optional<Type> result;  // If it is not the operand's type.
   Meaning meaning = Meaning::bits;
   const Inputs* inputs = &kDistinct;
   uint32_t (*argument)(const Choice&) = nullptr;
   Reference reference;
   Outcome (*other_first_result)(Scalar) = nullptr;  // What rank 0 may give instead.
+  Concession concession;
   Memory memory = Memory::none;
-  bool may_diverge = false;  // Some of a team's items may stay out of the call.
+  bool may_diverge = false;        // Some of a team's items may stay out of the call.
+  bool sees_active_items = false;  // And the result depends on which do.
   bool may_be_undefined = false;
   bool checks_regular_mapping = false;
   size_t least_max_size = 1;  // The case is skipped unless the maximum sub-group size is within these.

@@ -53,6 +53,7 @@ struct Recipe {
   const Shape& shape;
 
   Type result() const { return row.result.value_or(type); }
+  bool has_extra_type() const { return std::ranges::count(row.extra_types, type) != 0; }
 };
 
 }  // namespace gauntlet::collective

@@ -51,6 +51,9 @@ std::string kernel_source(const Recipe& recipe, const std::string& name, const C
       {"GUARD", std::to_string(kGuardBytes)},
       {"SCOPE", recipe.row.scope == Scope::sub_group ? "sub_group" : "work_group"},
       {"CALL", recipe.row.source},
+      // Nothing promises that items come together again after a branch, and a non-uniform function does not wait.
+      {"REJOIN", recipe.row.sees_active_items ? "sub_group_barrier(CLK_LOCAL_MEM_FENCE);\n  " : ""},
+      {"MAX_SIZE_SUFFIX", std::string(kMaxSizeSuffix)},
       {"CONTROL_INDEX", situation.spread == Spread::group ? "group" : "item"},
       {"PARAMETERS", parameters(recipe)},
       {"MEMORY_PARAMETERS", has_memory ? formatted(", local {0}* near, global {0}* far", recipe.type.name()) : ""},
@@ -59,7 +62,8 @@ std::string kernel_source(const Recipe& recipe, const std::string& name, const C
   values["LOCALS"] = part("locals", values);
   values["SET_UP"] = set_up(recipe, values, caps);
   values["BODY"] = part(situation.body, values);
-  return (situation.has_function ? part("function", values) + "\n" : "") + part("kernel", values) + "\n";
+  return (situation.has_function ? part("function", values) + "\n" : "") + part("kernel", values) + "\n" +
+         (recipe.row.least_max_size > 1 ? part("max_size", values) + "\n" : "");
 }
 
 }  // namespace gauntlet::collective

@@ -14,7 +14,7 @@ std::vector<Team> divided(const Team& group, std::span<const Membership> members
   for (const size_t item : group.items) {
     const Membership& said = memberships[item];
     if (said.max_size == UINT32_MAX) {
-      throw NoMapping(formatted("work-item {} recorded nothing: its output still holds the poison", item));
+      throw NoMapping(formatted("work-item {} recorded no maximum size", item));
     }
     if (said.max_size != max_size || said.rank >= max_size) {
       throw BadMapping(formatted("work-item {} has sub-group local id {} and maximum size {}; work-item 0 says {}",

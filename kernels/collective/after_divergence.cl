@@ -5,7 +5,7 @@
   if (noise / 4 % 2 == 0) {
     witnesses[item] = stirred;
   }
-  ${CALL}
+  ${REJOIN}${CALL}
   if (noise / 4 % 2 == 1) {
     witnesses[item] = stirred;
   }

@@ -4,7 +4,7 @@
   if (noise % 2 == 1) {
     chosen = noise * 961 + 1;
   }
-  ${CALL}
+  ${REJOIN}${CALL}
   out[item] = r;
   kept[noise / 4 % 4] += chosen;
   x = in[items + item];

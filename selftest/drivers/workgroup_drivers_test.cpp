@@ -59,6 +59,44 @@ TEST(Collectives, AWrongItemIsNamedWithItsGroupAndInputs) {
   }
 }
 
+TEST(Collectives, ARefusedScanOfShortIsAWarning) {
+  if (!has_driver("pocl-7.1")) {
+    GTEST_SKIP();
+  }
+  const Faults faults{.rewrites = {{R"(exclusive_add\(x\))", "exclusive_add(x, x)"}}};
+  const Outcome outcome = run_work_groups(
+      {"work_group_scan_exclusive_add/short/odd", "work_group_scan_exclusive_add/int/odd"}, "pocl-7.1", faults);
+  EXPECT_THAT(outcome.with(Status::warn), ElementsAre("work_group_scan_exclusive_add/short/odd"));
+  EXPECT_THAT(outcome.with(Status::fail), ElementsAre("work_group_scan_exclusive_add/int/odd"));
+}
+
+Outcome run_sub_groups(std::vector<std::string> cases, const Rewrite& rewrite) {
+  return run_suite({"test_subgroup", std::move(cases), "intel", Faults{.rewrites = {rewrite}}});
+}
+
+TEST(SubGroups, TheMaximumAsTheSizeOfAShortOneOnlyWarns) {
+  if (!has_driver("intel")) {
+    GTEST_SKIP();
+  }
+  const std::string size = "get_sub_group_size/uint/size33";
+  const Outcome outcome = run_sub_groups({size, "sub_group_barrier/uint/local.size33"},
+                                         {R"(get_sub_group_size\()", "get_max_sub_group_size("});
+  EXPECT_THAT(outcome.with(Status::warn), ElementsAre(size)) << outcome.output;
+  EXPECT_THAT(outcome.with(Status::pass), SizeIs(1));
+  EXPECT_THAT(run_sub_groups({size}, {R"(get_sub_group_size\(\))", "max($&, 2u)"}).with(Status::fail), SizeIs(1));
+}
+
+TEST(SubGroups, AClusteredKernelThatStoresNothingFailsIfItsClusterFits) {
+  if (!has_driver("intel")) {
+    GTEST_SKIP();
+  }
+  const std::string fitting = "sub_group_clustered_reduce_add/int/cluster2.size64";
+  const Outcome outcome = run_sub_groups({fitting, "sub_group_clustered_reduce_add/int/cluster32.pair"},
+                                         {"const uint items =", "return; $&"});
+  EXPECT_THAT(outcome.with(Status::fail), ElementsAre(fitting)) << outcome.output;
+  EXPECT_THAT(outcome.with(Status::skip), SizeIs(1));
+}
+
 TEST(SubGroups, PassOnSmallDevicesAndInRaggedGroups) {
   if (!has_driver("intel")) {
     GTEST_SKIP();

@@ -90,6 +90,8 @@ class MappedDevice : public Launcher {
   void skip(size_t /*member*/, std::string reason) final { skipped = std::move(reason); }
   void fail(size_t /*member*/, std::string reason) final { failed = std::move(reason); }
 
+  Bytes observe_companion(std::string_view /*suffix*/, const Launch& /*launch*/) final { return {8, 0, 0, 0}; }
+
   Bytes observe(const Launch& launch, size_t expectation) final {
     Bytes output = launch.expectations[expectation].expected;
     const size_t items = launch.range.global[0];
@@ -140,6 +142,40 @@ TEST(SubGroupMapping, AClusterAboveTheMaximumSizeIsSkipped) {
   const MappedDevice device("sub_group_clustered_reduce_add", interleaved_backwards, "cluster16");
   EXPECT_THAT(device.skipped, HasSubstr("at least 16"));
   EXPECT_TRUE(device.launches.empty());
+}
+
+TEST(SubGroupMapping, AKernelThatStoresNothingIsExcusedOnlyByTooLargeACluster) {
+  const auto nothing = [](uint32_t) { return Membership{UINT32_MAX, UINT32_MAX, UINT32_MAX}; };
+  EXPECT_THAT(MappedDevice("sub_group_clustered_rotate", nothing, "cluster16").skipped, HasSubstr("at least 16"));
+  EXPECT_THAT(MappedDevice("sub_group_clustered_rotate", nothing, "cluster8").failed, HasSubstr("recorded no"));
+}
+
+std::string source_in(const Row& row, const Situation& situation) {
+  return kernel_source({row, row.types.front(), situation, shapes().front()}, "k", capabilities_of(model_device()));
+}
+
+TEST(SubGroupKernels, OnlyItsOwnTestAsksForTheSize) {
+  for (const Row& row : subgroup::rows()) {
+    EXPECT_EQ(row.source.find("get_sub_group_size") != std::string::npos, row.name == "get_sub_group_size") << row.name;
+  }
+}
+
+TEST(SubGroupKernels, ItemsMeetAtABarrierBetweenABranchOfTheirOwnAndANonUniformFunction) {
+  size_t branches = 0;
+  for (const char* name : {"sub_group_elect", "sub_group_ballot", "sub_group_shuffle", "sub_group_broadcast_first"}) {
+    const Row row = row_in(subgroup::rows(), name);
+    for (const Situation& situation : situations()) {
+      const std::string source = source_in(row, situation);
+      const std::string before = source.substr(0, source.rfind(row.source));
+      for (const char* branch : {"if (noise %", "if (noise /", "< noise"}) {
+        if (const size_t at = before.rfind(branch); at != std::string::npos) {
+          EXPECT_LT(before.find("sub_group_barrier", at), source.find(row.source, at)) << source;
+          ++branches;
+        }
+      }
+    }
+  }
+  EXPECT_GT(branches, 0);
 }
 
 }  // namespace

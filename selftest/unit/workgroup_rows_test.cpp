@@ -5,9 +5,12 @@
 #include <cmath>
 #include <set>
 
+#include "collective/drive.h"
 #include "collective/expand.h"
 #include "collective/references.h"
+#include "collective/source.h"
 #include "selftest/unit/collective_rows.h"
+#include "selftest/unit/host_launcher.h"
 #include "test_workgroup/area.h"
 
 namespace gauntlet::selftest {
@@ -152,6 +155,32 @@ TEST(CollectiveInputs, AnOutlierVisitsEveryPosition) {
   EXPECT_EQ(kOrdered.turn(kOrdered.turns(4096) - 1, 4096, random).position, 4095);
 }
 
+bool is_given_infinities(Scalar scalar, const DeviceFacts& device) {
+  bool found = false;
+  HostLauncher launcher(2, [&](const Launch& launch) {
+    for (size_t item = 0; item < launch.range.items(); ++item) {
+      found |= std::isinf(floating_value(load_lane(launch.buffers[kOperands].contents, scalar, item), scalar));
+    }
+  });
+  const Row row = row_in(workgroup::rows(), "work_group_reduce_max");
+  drive({row, {scalar}, situations().front(), shapes().front()}, capabilities_of(device), 1, launcher);
+  return found;
+}
+
+TEST(CollectiveInputs, EachFloatingTypeHasInfinitiesByItsOwnConfiguration) {
+  constexpr uint64_t kRoundToZero = 8;
+  DeviceFacts plain_half = model_device();
+  plain_half.half_fp_config = kRoundToZero;
+  EXPECT_FALSE(is_given_infinities(f16, plain_half));
+  EXPECT_TRUE(is_given_infinities(f32, plain_half));
+  DeviceFacts plain_float = model_device();
+  plain_float.profile = "EMBEDDED_PROFILE";
+  plain_float.single_fp_config = kRoundToZero;
+  EXPECT_TRUE(is_given_infinities(f16, plain_float));
+  EXPECT_FALSE(is_given_infinities(f32, plain_float));
+  EXPECT_TRUE(is_given_infinities(f64, plain_float));
+}
+
 TEST(Shapes, ShrinkToAnyLimits) {
   for (const Shape& shape : shapes()) {
     for (const RangeLimits limits : {RangeLimits{{1, 1, 1}, 1, 1000}, RangeLimits{{16, 4, 2}, 24, 50}}) {
@@ -181,6 +210,14 @@ TEST(WorkGroupCases, ExclusiveScansRunQuickForEveryTypeInTwoGroupsOf32) {
     }
   }
   EXPECT_EQ(quick.size(), kScalarInfo.size());
+}
+
+TEST(WorkGroupCases, OnlyThoseOfCharAndShortMayBeRefused) {
+  const std::unique_ptr<Family> family = family_of({row_in(workgroup::rows(), "work_group_scan_exclusive_add")});
+  for (size_t index = 0; index < family->size(); ++index) {
+    const Case one = family->describe(index);
+    EXPECT_EQ(one.may_be_refused, one.type.bytes() < 4 && one.type.element != f16) << one.name();
+  }
 }
 
 }  // namespace
