@@ -10,6 +10,8 @@ constexpr size_t kTileElements = 4;  // For each work-item.
 constexpr size_t kLargestStride = 5;
 constexpr size_t kMostTurns = 3;
 constexpr size_t kGroups = 16;
+constexpr const char* kFourthSlotWarning =
+    "the fourth slot of a 3-vector was not copied. Only a footnote asks for that, and the Khronos CTS does not";
 
 struct Copy {
   bool strided;
@@ -84,7 +86,10 @@ Row single_copy(const Copy& copy, std::string_view variant, size_t period, std::
     for (size_t index = 0; item.lid == 0 && index < item.choice("count"); ++index) {
       const Pointer tile = item["tile"] + item.choice("at") + index;
       const Pointer data = item["data"] + item.choice("start") + index * item.choice("stride");
-      item.copy(copy.to_local ? tile : data, copy.to_local ? data : tile, subject.type.stored_lanes());
+      const Pointer target = copy.to_local ? tile : data;
+      const Type type = subject.type;
+      item.copy(target, copy.to_local ? data : tile, type.stored_lanes());
+      item.concede(target.lane(type.width), type.stored_lanes() - type.width, kFourthSlotWarning);
     }
   };
   return row;

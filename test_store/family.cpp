@@ -43,12 +43,14 @@ std::string variant_name(const Entry& entry) {
 }
 
 // `turn` counts a row's types from a point of its own, so that the rows' samples add up to every type.
-Level level_of(const Sampling& sampling, const BuildRow& build, size_t turn) {
+Level level_of(const Sampling& sampling, const BuildRow& build, Space space, size_t turn) {
   const auto is_taken = [&](size_t period) { return period != 0 && turn % period == 0; };
   if (build.rarity == 1 && is_taken(sampling.quick)) {
     return Level::quick;
   }
-  return is_taken(sampling.standard * build.rarity) ? Level::standard : Level::exhaustive;
+  // A local variable meets the same overload as a local argument.
+  const bool is_needed = sampling.has_every_overload && build.rarity == 1 && space != Space::local_declared;
+  return is_needed || is_taken(sampling.standard * build.rarity) ? Level::standard : Level::exhaustive;
 }
 
 // Accesses to a whole array stay apart from the others, whose size could stop a driver from vectorising the kernel.
@@ -71,14 +73,15 @@ Needs needs_of(const Row& row, const Arrays& arrays) {
   footprint.add(row, arrays);
   needs.constant_bytes = footprint.constant_bytes;
   needs.local_bytes = footprint.local_bytes() * kLocalMemoryShare;
-  needs.parameter_bytes = has_choice_buffer(row) ? kPointerBytes : 0;
+  needs.pointer_arguments = has_choice_buffer(row) ? 1 : 0;
   for (const Array& array : arrays) {
-    needs.parameter_bytes += (has_buffer(array) ? kPointerBytes : 0) + (has_local_argument(array) ? kPointerBytes : 0);
+    needs.pointer_arguments += (has_buffer(array) ? 1 : 0) + (has_local_argument(array) ? 1 : 0);
     needs.features |= features_for(array.unit.element);
     needs.features |= array.space == Space::generic ? Features{Feature::generic_address_space} : Features{};
     needs.language =
         std::max({needs.language, array.type.language(), array.placement == Placement::own_buffer ? 0 : 110});
   }
+  needs.parameter_bytes = needs.pointer_arguments * kPointerBytes;
   needs.features |= row.shape.ragged ? Features{Feature::non_uniform_groups} : Features{};
   return needs;
 }
@@ -130,7 +133,7 @@ class MemoryFamily : public Family {
       for (const BuildRow& build : kBuilds) {
         if (build.build.language == 0 || !needs_2_0) {
           const uint64_t key = fusion_key(row, {type, space}, build);
-          const Level level = level_of(row.sampling, build, turn);
+          const Level level = level_of(row.sampling, build, space, turn);
           const size_t earlier = space == Space::constant ? constant_cases_[{key, level, &build}]++ : 0;
           entries_.push_back({&row, {type, space}, &build, level, key + (earlier / kMostConstantArguments << 32)});
         }

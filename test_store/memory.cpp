@@ -71,11 +71,19 @@ void Memory::spoil(const Pointer& start, size_t lanes) {
   }
 }
 
+void Memory::concede(const Pointer& start, size_t lanes, const char* warning) {
+  for (size_t lane = 0; lane < lanes; ++lane) {
+    traces_[start.array].at(start.first_lane + lane).warning = warning;
+  }
+}
+
 void Memory::add_allowances(Expectation& expectation, size_t lane, const Trace& trace) const {
   const Scalar source = arrays_[trace.from_array].type.element;
   const Scalar target = expectation.type.element;
   if (trace.state == Trace::State::spoilt) {
     expectation.allowances.push_back({lane, Allowance::Kind::any_value});
+  } else if (trace.warning != nullptr) {
+    expectation.allowances.push_back({.lane = lane, .kind = Allowance::Kind::any_value, .warning = trace.warning});
   }
   if (trace.state != Trace::State::written || !is_floating(target)) {
     return;

@@ -30,6 +30,7 @@ class Memory {
 
   void copy(const Pointer& to, const Pointer& from, size_t lanes, size_t work_item);
   void spoil(const Pointer& start, size_t lanes);
+  void concede(const Pointer& start, size_t lanes, const char* warning);
 
   // What an output has to hold, what it may hold instead, and which lanes start with data.
   Expectation expectation(size_t array) const;
@@ -48,6 +49,7 @@ class Memory {
     uint32_t work_item = 0;
     uint32_t from_lane = 0;
     uint64_t from_bits = 0;
+    const char* warning = nullptr;
   };
 
   void add_allowances(Expectation& expectation, size_t lane, const Trace& trace) const;
@@ -85,6 +87,9 @@ class WorkItem : public Position {
 
   // Any value will do in these lanes.
   void spoil(const Pointer& start, size_t lanes) { memory_.spoil(start, lanes); }
+
+  // Any value will do in these lanes, but one other than that last copied there gives the warning.
+  void concede(const Pointer& start, size_t lanes, const char* warning) { memory_.concede(start, lanes, warning); }
 
   // `*to = *from`, which may change the padding of a 3-vector.
   void assign(const Pointer& to, const Pointer& from);

@@ -88,8 +88,8 @@ Row store_to_lanes(std::string test, Swizzles (*swizzles_of)(int width)) {
 }
 
 // The layout of the struct in store/record.cl, in bytes. Its head is at 0.
-struct Record {
-  Record(Type type, bool is_packed)
+struct RecordLayout {
+  RecordLayout(Type type, bool is_packed)
       : body(is_packed ? 1 : type.bytes()), tail(body + type.bytes()), size(tail + body) {}
 
   size_t body;
@@ -101,8 +101,12 @@ constexpr Type kByte{Scalar::u8};
 
 // Two records, as bytes.
 Array records(const Subject& subject, bool is_packed, Role role) {
-  Array array = cell(subject, 2 * Record(subject.type, is_packed).size, role);
-  array.type = kByte;
+  const size_t size = RecordLayout(subject.type, is_packed).size;
+  const std::string definition =
+      expand(kernel_template("store/record.cl"),
+             {{"ATTRIBUTE", is_packed ? "__attribute__((packed)) " : ""}, {"T", subject.type.name()}});
+  Array array = cell({kByte, subject.space}, 2 * size, role);
+  array.record = {std::string(trimmed(definition)), size};
   return array;
 }
 
@@ -114,25 +118,21 @@ Row member_row(std::string test, bool is_packed, std::string_view accesses) {
           .types = types_of_widths(),
           .sampling = {.quick = 61, .standard = 13},
           .choices = {cycling("which", 2)},
-          .source = text(
-              expand(kernel_template("store/record.cl"), {{"ATTRIBUTE", is_packed ? "__attribute__((packed)) " : ""},
-                                                          {"ACCESSES", std::string(accesses)},
-                                                          {"T", "${T}"},
-                                                          {"SPACE", "${SPACE}"}}))};
+          .source = text(accesses)};
 }
 
 // One record gets a new body, and the other new bytes on each side of its body.
 Row store_member(bool is_packed) {
   Row row =
       member_row("store_member", is_packed,
-                 "r[which].body = in[i];\nr[1 - which].head = tags[2 * i];\nr[1 - which].tail = tags[2 * i + 1];");
+                 "m[which].body = in[i];\nm[1 - which].head = tags[2 * i];\nm[1 - which].tail = tags[2 * i + 1];");
   row.spaces = kWritableSpaces;
   row.arrays = [=](const Subject& subject) {
     return Arrays{
         input(subject.type), {.name = "tags", .type = kByte, .count = 2}, records(subject, is_packed, Role::output)};
   };
   row.reference = [=](const Subject& subject, WorkItem& item) {
-    const Record record(subject.type, is_packed);
+    const RecordLayout record(subject.type, is_packed);
     const Pointer chosen = item["m"] + item.choice("which") * record.size;
     const Pointer other = item["m"] + (1 - item.choice("which")) * record.size;
     item.spoil(chosen + record.body, subject.type.bytes());  // Until the copy, which leaves a 3-vector's padding.
@@ -148,7 +148,7 @@ Row store_member(bool is_packed) {
 }
 
 Row load_member(bool is_packed) {
-  Row row = member_row("load_member", is_packed, "out[i] = r[which].body;\ntags[i] = r[which].tail;");
+  Row row = member_row("load_member", is_packed, "out[i] = m[which].body;\ntags[i] = m[which].tail;");
   row.spaces = kReadableSpaces;
   row.arrays = [=](const Subject& subject) {
     return Arrays{output(subject.type),
@@ -156,7 +156,7 @@ Row load_member(bool is_packed) {
                   records(subject, is_packed, Role::input)};
   };
   row.reference = [=](const Subject& subject, WorkItem& item) {
-    const Record record(subject.type, is_packed);
+    const RecordLayout record(subject.type, is_packed);
     const Pointer chosen = item["m"] + item.choice("which") * record.size;
     item.assign(item["out"] + item.i, chosen + record.body);
     item.assign(item["tags"] + item.i, chosen + record.tail);

@@ -56,17 +56,24 @@ enum class Values : uint8_t {
   all_halves,   // Every half. In a wider type, also the ties between halves, and the neighbours of both.
 };
 
+// A struct that an array's bytes are elements of.
+struct Record {
+  std::string definition;  // Without a name.
+  size_t bytes;
+};
+
 // Memory that a row's source and reference know by name. An array outside global and constant memory is filled from a
 // buffer before the source runs, and an output is copied back after it, each work-item moving only its own part.
 struct Array {
   std::string_view name;
-  Type type;         // What the name points at.
+  Type type;         // What the name points at, unless there is a record.
   size_t count = 1;  // For each work-item.
   Role role = Role::input;
   Space space = Space::global;
   Scope scope = Scope::launch;
-  // What the memory is declared as, which aligns each work-item's part. By default `type`, with its padding as a lane.
-  Type unit{type.element, type.stored_lanes()};
+  // What the memory is declared as, which aligns each work-item's part.
+  Type unit = type;
+  std::optional<Record> record;  // Local and private memory is declared as this instead.
   Placement placement = Placement::own_buffer;
   Values values = Values::numbers;
 
@@ -95,6 +102,7 @@ struct Shape {
 struct Sampling {
   size_t quick = 0;
   size_t standard = 1;
+  bool has_every_overload = false;  // The default level also has each type in each address space.
 };
 
 // What varies between the cases of a row.

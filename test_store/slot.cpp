@@ -136,6 +136,14 @@ Bytes Slot::contents(size_t array, const Window& window) const {
   return bytes;
 }
 
+std::string Slot::shown_source() const {
+  std::string text;
+  for (const Array& array : arrays_) {
+    text += array.record ? formatted("{}* {};\n", array.record->definition, array.name) : "";
+  }
+  return text + (row_.after_barrier.empty() ? body_ : formatted("{}\n{}\n{}", body_, kBarrier, row_.after_barrier));
+}
+
 void Slot::add_to(Launch& launch, const Window& window, const Capabilities& caps) const {
   std::vector<Bytes> initial;
   for (size_t array = 0; array < arrays_.size(); ++array) {
@@ -162,8 +170,7 @@ void Slot::add_to(Launch& launch, const Window& window, const Capabilities& caps
       expectation.member = member_;
       expectation.buffer = place.argument.buffer;
       expectation.offset = place.offset;
-      expectation.expression =
-          row_.after_barrier.empty() ? body_ : formatted("{}\n{}\n{}", body_, kBarrier, row_.after_barrier);
+      expectation.expression = shown_source();
       expectation.provenance = [=](size_t lane, int) { return provenance_with_choices(*memory, window, index, lane); };
       expect(launch, std::move(expectation));
     }

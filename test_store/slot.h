@@ -56,6 +56,8 @@ class Slot {
   void add_to(Launch& launch, const Window& window, const Capabilities& caps) const;
 
  private:
+  std::string shown_source() const;
+
   const Row& row_;
   Subject subject_;
   size_t member_;

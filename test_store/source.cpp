@@ -9,6 +9,8 @@ namespace {
 using Lines = std::vector<std::string>;
 
 struct KernelText {
+  std::string name;
+  std::string types;
   Lines parameters;
   Lines declarations;
   Lines slots;
@@ -44,18 +46,25 @@ std::string initialiser(const Array& array, const Bytes& contents) {
   return formatted("const {} {}[] = {{{}}};", array.type.name(), array.name, join(elements, ", "));
 }
 
-// The words that the templates in store/array/ are written in.
-Substitutions words_for(const Array& array, size_t member) {
-  // Memory that is declared as one type and used as another is moved as bytes, which alias everything.
-  const Type piece = array.unit.element == array.type.element ? array.unit : Type{Scalar::u8};
+// How many elements a work-item has in local or private memory.
+size_t cells_of(const Array& array) { return array.record ? array.bytes() / array.record->bytes : array.units(); }
+
+// The words that the templates in store/array/ are written in. A buffer holds UNITs, and other memory CELLs.
+Substitutions words_for(const Array& array, const std::string& kernel, size_t member) {
+  // Only bytes may alias memory that is used as another type, or reach the padding of a 3-vector.
+  const bool is_moved_whole = array.unit.element == array.type.element && array.unit.width != 3;
+  const Type piece = is_moved_whole ? array.unit : Type{Scalar::u8};
+  const std::string record = formatted("{}_record{}", kernel, member);
   const bool has_guard = array.role != Role::input && array.placement != Placement::sub_buffer;
   const std::string buffer = formatted("{}_{}", array.name, member);
   const std::string start = has_guard ? formatted("{} + {}", buffer, kGuardBytes / array.unit.bytes()) : buffer;
   return {{"NAME", std::string(array.name)},
-          {"T", array.type.name()},
+          {"T", array.record ? record : array.type.name()},
           {"CONST", array.role == Role::input ? "const " : ""},
           {"UNIT", array.unit.name()},
           {"UNITS", std::to_string(array.units())},
+          {"CELL", array.record ? record : array.unit.name()},
+          {"CELLS", std::to_string(cells_of(array))},
           {"PIECE", piece.name()},
           {"PIECES", std::to_string(array.bytes() / piece.bytes())},
           {"BUFFER", buffer},
@@ -83,16 +92,19 @@ std::string_view opening_of(const Array& array) {
 }
 
 void add_array(KernelText& kernel, Frame& frame, const Array& array, size_t member, size_t largest_group) {
-  const Substitutions words = words_for(array, member);
+  const Substitutions words = words_for(array, kernel.name, member);
+  if (array.record) {
+    kernel.types += formatted("typedef {} {};\n", array.record->definition, words.at("T"));
+  }
   if (has_buffer(array)) {
     kernel.parameters.push_back(expand("${CONST}${HOME} ${UNIT}* ${BUFFER}", words));
   }
   if (has_local_argument(array)) {
-    kernel.parameters.push_back(expand("local ${UNIT}* local_${BUFFER}", words));
+    kernel.parameters.push_back(expand("local ${CELL}* local_${BUFFER}", words));
   }
   if (array.space == Space::local_declared) {
-    kernel.declarations.push_back(expand("local ${UNIT} local_${BUFFER}", words) +
-                                  formatted("[{}];", largest_group * array.units()));
+    kernel.declarations.push_back(expand("local ${CELL} local_${BUFFER}", words) +
+                                  formatted("[{}];", largest_group * cells_of(array)));
   }
   frame.before.push_back(expand(kernel_template(opening_of(array)), words));
   if (array.space == Space::global || array.space == Space::constant || array.role == Role::scratch) {
@@ -142,7 +154,7 @@ void add_slot(KernelText& kernel, const Slot& slot, size_t largest_group) {
 }  // namespace
 
 std::string kernel_source(const std::string& name, std::span<const Slot> slots, size_t largest_group) {
-  KernelText kernel;
+  KernelText kernel{name};
   for (const Slot& slot : slots) {
     add_slot(kernel, slot, largest_group);
   }
@@ -152,7 +164,8 @@ std::string kernel_source(const std::string& name, std::span<const Slot> slots, 
   }
   const bool is_line = slots.front().row().shape.group[1] == 1;
   kernel.declarations.emplace_back(kernel_template(is_line ? "store/line_ids.cl" : "store/box_ids.cl"));
-  return expand(kernel_template("store/kernel.cl"), {{"NAME", name},
+  return kernel.types +
+         expand(kernel_template("store/kernel.cl"), {{"NAME", name},
                                                      {"PARAMETERS", indented({join(kernel.parameters, ",\n")}, 4)},
                                                      {"DECLARATIONS", indented(kernel.declarations, 2)},
                                                      {"SLOTS", indented(kernel.slots, 2)}});

@@ -91,7 +91,7 @@ Row row_for(const Function& function, std::string variant, const Use& use) {
           .statements = [=](const Subject&) { return use.calls * (function.converts && function.stores ? 2 : 1); }};
 }
 
-// The rounding modes share their addressing, so a thin sample of them goes through the spaces.
+// The rounding modes share their addressing, so they are sampled thinly.
 size_t thinning(const Function& function) { return function.converts && function.stores ? 4 : 1; }
 
 // The compiler knows neither the pointer's misalignment nor the offset.
@@ -102,7 +102,9 @@ Row computed(const Function& function) {
   const Use use{.lanes = guard + (shifts - 1) * step + kOffsets * function.stride() + kGuardLanes,
                 .unit_width = std::max(4, Type{.width = function.width}.stored_lanes())};
   Row row = row_for(function, "computed", use);
-  row.sampling = {.quick = 13 * thinning(function), .standard = function.converts ? thinning(function) : 2};
+  row.sampling = {.quick = 13 * thinning(function),
+                  .standard = function.converts ? thinning(function) : 2,
+                  .has_every_overload = !function.aligned};
   row.choices = {{"shift", [=](const WorkItem& item) { return guard + item.serial % shifts * step; }},
                  cycling("offset", kOffsets, kMisalignments)};
   row.source = text(function.call("i", "offset", "m + shift"));

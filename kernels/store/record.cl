@@ -1,3 +1,1 @@
-struct ${ATTRIBUTE}record { uchar head; ${T} body; uchar tail; };
-${SPACE} struct record* r = (${SPACE} struct record*)m;
-${ACCESSES}
+struct ${ATTRIBUTE}{ uchar head; ${T} body; uchar tail; }

@@ -1,6 +1,7 @@
 // test_store on small devices, under Oclgrind's checks, and with accesses that leave their buffers.
 #include <gmock/gmock.h>
 
+#include "base/text.h"
 #include "selftest/support/suite_run.h"
 
 namespace gauntlet::selftest {
@@ -60,6 +61,26 @@ TEST(StoreFaults, AWriteOutsideASubBufferIsSeen) {
   const Faults faults{.rewrites = {{R"(out\[i\] = in\[i\];)", "$& if (i == 0) out[-1] = 0;"}}};
   const Outcome outcome = run_suite({"test_store", {"--isolate", "store_global_wi/int/sub_buffer"}, "pocl", faults});
   EXPECT_THAT(outcome.results.at("store_global_wi/int/sub_buffer").message, HasSubstr("stray write"));
+}
+
+TEST(StoreFaults, OnlyASecondPoisonTellsOfADroppedStore) {
+  const Faults faults{.rewrites = {{R"(out\[i\] = in\[i\];)", "if (sizeof *out == 4) out[i] = ~in[i];"}}};
+  const Outcome outcome = run_suite(
+      {"test_store", {"--isolate", "store_global_wi/int/buffer", "store_global_wi/short/buffer"}, "pocl", faults});
+  EXPECT_EQ(outcome.results.at("store_global_wi/int/buffer").message, "wrong result");
+  EXPECT_THAT(outcome.results.at("store_global_wi/short/buffer").message, HasSubstr("may have been dropped"));
+}
+
+TEST(StoreFaults, ACopyOf3VectorsWarnsOfTheFourthSlotAndFailsForItsStride) {
+  const std::string name = "async_work_group_copy/int3/local_to_global";
+  const auto status_with_stride = [&](int stride) {
+    const std::string copy = "event_t event = 0; for (uint k = lid; k < count; k += size) vstore3(tile[at + k], 0, " +
+                             formatted("(global int*)(data + start) + {} * k);", stride);
+    const Faults faults{.rewrites = {{"event_t event = .*", copy}, {"wait_group_events.*", ""}}};
+    return run_suite({"test_store", {name}, "pocl", faults}).statuses().at(name);
+  };
+  EXPECT_EQ(status_with_stride(4), Status::warn);
+  EXPECT_EQ(status_with_stride(3), Status::fail);
 }
 
 TEST(StoreKernels, AreCleanUnderOclgrind) {

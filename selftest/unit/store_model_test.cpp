@@ -6,6 +6,7 @@
 #include <set>
 
 #include "model/compare.h"
+#include "model/select.h"
 #include "selftest/unit/devices.h"
 #include "selftest/unit/host_launcher.h"
 #include "test_store/area.h"
@@ -114,7 +115,7 @@ TEST(StoreMemory, AllowsOnlyWhatTheDeviceMayDo) {
   EXPECT_EQ(verdict(exact, {}, NAN, 0xfc01).status, Status::pass);
   EXPECT_EQ(verdict(exact, {}, NAN, 0x7c00).status, Status::fail);
   EXPECT_THAT(verdict(exact, {}, 1, 0x3c00, 0).message, HasSubstr("had to keep its value"));
-  EXPECT_THAT(verdict(exact, {}, 1, 0xc3ff).message, HasSubstr("poison"));
+  EXPECT_EQ(verdict(exact, {}, 1, 0xc3ff).message, "wrong result");
 }
 
 Status on_idle_device(const Kernel& kernel) {
@@ -144,6 +145,48 @@ TEST(StoreCases, NoneIsPassedByDoingNothing) {
       }
     }
   }
+}
+
+TEST(StoreCases, TheDefaultLevelMisalignsEveryOverload) {
+  Catalogue catalogue;
+  add_area(catalogue);
+  const Query query{.patterns = {"v*.computed"},
+                    .excluded = {"vloada_*", "vstorea_*", "*/local.declared.*"},
+                    .level = Level::exhaustive};
+  const std::vector<CaseId> cases = select_cases(catalogue, query).cases;
+  EXPECT_EQ(cases.size(), 5 * 11 * (5 + 4) + 6 * 5 + 6 * 5 * 2 * 4);  // vloadN and vstoreN, half loads, half stores.
+  for (const CaseId id : cases) {
+    EXPECT_LE(catalogue.outline(id).level, Level::standard) << catalogue.describe(id).name();
+  }
+}
+
+// The type that stands before the first of these names in a source, without any star.
+std::string type_before(const std::string& source, std::string_view name) {
+  const size_t end = source.find_last_not_of("* ", source.find(name)) + 1;
+  const size_t start = source.find_last_of(" (\n", end - 1) + 1;
+  return source.substr(start, end - start);
+}
+
+TEST(StoreCases, UseMemoryAsTheTypeThatItIsDeclaredAs) {
+  Catalogue catalogue;
+  add_area(catalogue);
+  const Capabilities caps = capabilities_of(model_device());
+  const Query query{.patterns = {"*/int3/*", "*_member/float/*"},
+                    .excluded = {"*opt_disable", "*cl_1_2"},
+                    .level = Level::exhaustive};
+  size_t declared = 0;
+  for (const CaseId id : select_cases(catalogue, query).cases) {
+    const std::string source = catalogue.emit("k", std::array{id}, caps, 1, {}).source;
+    EXPECT_THAT(source, testing::Not(HasSubstr("int4")));
+    for (const char* memory : {" private_m[", " local_m_0"}) {
+      if (source.find(memory) != std::string::npos) {
+        EXPECT_EQ(type_before(source, memory), type_before(source, " m = ")) << source;
+        EXPECT_THAT(source, testing::Not(HasSubstr("*)m;"))) << "it is used as yet another type";
+        ++declared;
+      }
+    }
+  }
+  EXPECT_GT(declared, 50);
 }
 
 }  // namespace
