@@ -9,7 +9,8 @@
 namespace gauntlet {
 namespace {
 
-// A row stands for each way of putting one of `each` in the place of its {0}.
+// A row stands for each way of putting one of `each` in the place of its $. In `tests` and `glob`, braces expand as in
+// a shell.
 struct Row {
   std::string_view name;
   std::string_view tests;
@@ -18,61 +19,148 @@ struct Row {
 };
 
 constexpr std::string_view kTypes = "char uchar short ushort int uint long ulong";
+constexpr std::string_view kSignedTypes = "char short int long";
 constexpr std::string_view kMath = "add sub mul div rem";
-constexpr std::string_view kLogic = "and or xor not ternary logical_and logical_or logical_not";
+constexpr std::string_view kLogic = "and or xor not ternary logical_{and,or,not}";
 constexpr std::string_view kCompare = "lt gt le ge eq ne";
 constexpr std::string_view kDirections = "global_to_local local_to_global";
 constexpr std::string_view kAliasings = "local global global_and_local";
+constexpr std::string_view kRoundings = " _rte _rtz _rtp _rtn";
+constexpr std::string_view kCoreAndExtension = "core ext";
+constexpr std::string_view kSubGroupQueries =
+    "get_sub_group_{id,local_id,size} get_max_sub_group_size get_{,enqueued_}num_sub_groups";
 
 constexpr std::array kRows = std::to_array<Row>({
-    {"{0}_math", kMath, "{0}*/*", kTypes},
-    {"{0}_logic", kLogic, "{0}*/*", kTypes},
-    {"{0}_shift", "shl shr", "{0}*/*", kTypes},
-    {"{0}_compare", kCompare, "{0}*/*", kTypes},
-    {"quick_{0}_math", kMath, "{0}*/buffer", kTypes},
-    {"quick_{0}_logic", kLogic, "{0}*/buffer", kTypes},
-    {"quick_{0}_shift", "shl shr", "{0}*/buffer", kTypes},
-    {"quick_{0}_compare", kCompare, "{0}*/buffer", kTypes},
-    {"integer_{0}", "{0}", "*",
+    // test_integer_ops
+    {"$_math", kMath, "$*/*", kTypes},
+    {"$_logic", kLogic, "$*/*", kTypes},
+    {"$_shift", "shl shr", "$*/*", kTypes},
+    {"$_compare", kCompare, "$*/*", kTypes},
+    {"quick_$_math", kMath, "$*/buffer", kTypes},
+    {"quick_$_logic", kLogic, "$*/buffer", kTypes},
+    {"quick_$_shift", "shl shr", "$*/buffer", kTypes},
+    {"quick_$_compare", kCompare, "$*/buffer", kTypes},
+    {"integer_$", "$", "*",
      "abs abs_diff add_sat sub_sat clamp clz ctz hadd rhadd mad24 mul24 mad_hi mul_hi mad_sat min max rotate upsample"},
     {"integer_dot_product",
-     "dot dot_acc_sat dot_4x8packed_ss_int dot_4x8packed_uu_uint dot_4x8packed_su_int dot_4x8packed_us_int "
-     "dot_acc_sat_4x8packed_ss_int dot_acc_sat_4x8packed_uu_uint dot_acc_sat_4x8packed_su_int "
-     "dot_acc_sat_4x8packed_us_int"},
-    {"integer_{0}Assign", "{0}_assign", "*", "add and or"},
+     "dot{,_acc_sat}{,_4x8packed_ss_int,_4x8packed_uu_uint,_4x8packed_su_int,_4x8packed_us_int}"},
+    {"integer_$Assign", "$_assign", "*", "add and or"},
     {"integer_subtractAssign", "sub_assign"},
     {"integer_multiplyAssign", "mul_assign"},
     {"integer_divideAssign", "div_assign"},
     {"integer_moduloAssign", "rem_assign"},
     {"integer_exclusiveOrAssign", "xor_assign"},
-    {"extended_bit_ops_extract", "bitfield_extract_signed bitfield_extract_unsigned"},
+    {"extended_bit_ops_extract", "bitfield_extract_{signed,unsigned}"},
     {"extended_bit_ops_insert", "bitfield_insert"},
     {"extended_bit_ops_reverse", "bit_reverse"},
-    {"unary_ops_full", "pre_increment post_increment pre_decrement post_decrement"},
-    {"unary_ops_{0}", "pre_{0} post_{0}", "*", "increment decrement"},
-    {"vector_scalar", "add sub mul div rem and or xor shl shr lt gt le ge eq ne logical_and logical_or", "*/*scalar*"},
-    {"{0}", "{0}", "*", "popcount prefetch work_group_all work_group_any"},
-    {"work_group_broadcast_{0}D", "work_group_broadcast", "*/{0}d.*", "1 2 3"},
-    {"work_group_reduce_{0}", "work_group_reduce_{0}", "*", "add min max"},
-    {"work_group_scan_inclusive_{0}", "work_group_scan_inclusive_{0}", "*", "add min max"},
-    {"work_group_scan_exclusive_{0}", "work_group_scan_exclusive_{0}", "*", "add min max"},
-    {"vload_{0}", "vload2 vload3 vload4 vload8 vload16", "*/{0}.*", "global local constant private"},
-    {"vstore_{0}", "vstore2 vstore3 vstore4 vstore8 vstore16", "*/{0}.*", "global local private"},
-    {"async_copy_{0}", "async_work_group_copy", "*/{0}*", kDirections},
-    {"async_strided_copy_{0}", "async_work_group_strided_copy", "*/{0}*", kDirections},
-    {"async_copy_{0}2D", "", "", kDirections},
-    {"async_copy_{0}3D", "", "", kDirections},
-    {"async_work_group_copy_fence_import_after_export_aliased_{0}", "", "", kAliasings},
-    {"async_work_group_copy_fence_export_after_import_aliased_{0}", "", "", kAliasings},
+    {"unary_ops_full", "{pre,post}_{increment,decrement}"},
+    {"unary_ops_$", "{pre,post}_$", "*", "increment decrement"},
+    {"vector_scalar", "add sub mul div rem and or xor shl shr lt gt le ge eq ne logical_{and,or} ternary",
+     "*/*scalar*"},
+    {"popcount", "popcount"},
+    // test_workgroups
+    {"work_group_$", "work_group_$", "*", "all any"},
+    {"work_group_broadcast_$D", "work_group_broadcast", "*/$d.*", "1 2 3"},
+    {"work_group_reduce_$", "work_group_reduce_$", "*", "add min max"},
+    {"work_group_scan_inclusive_$", "work_group_scan_inclusive_$", "*", "add min max"},
+    {"work_group_scan_exclusive_$", "work_group_scan_exclusive_$", "*", "add min max"},
+    // test_basic
+    {"vload_$", "vload{2,3,4,8,16}", "*/$.*", "global local constant private"},
+    {"vstore_$", "vstore{2,3,4,8,16}", "*/$.*", "global local private"},
+    {"async_copy_$", "async_work_group_copy", "*/$*", kDirections},
+    {"async_strided_copy_$", "async_work_group_strided_copy", "*/$*", kDirections},
+    {"async_copy_$2D", "", "", kDirections},
+    {"async_copy_$3D", "", "", kDirections},
+    {"async_work_group_copy_fence_import_after_export_aliased_$", "", "", kAliasings},
+    {"async_work_group_copy_fence_export_after_import_aliased_$", "", "", kAliasings},
+    {"prefetch", "prefetch"},
+    {"barrier", "barrier_{exchange,ring,broadcast,relay,tree_reduce,scan}"},
+    {"wg_barrier", "work_group_barrier"},
+    {"intmath_$", "add sub mul", "$/*", "int int2 int4 long long2 long4"},
+    {"astype", "as_{,u}{char,short,int,long}"},
+    {"hiloeo", "swizzle{,_assign}", "*/{lo,hi,even,odd,nested}{,.*}"},
+    {"vector_swizzle", "swizzle{,_assign}"},
+    {"vector_creation", "vector_literal"},
+    {"explicit_s2v", "splat"},
+    {"constant", "load", "*/constant.*"},
+    {"local_arg_def", "store_local local_arguments", "*/{buffer,mixed}*"},
+    {"local_kernel_$", "store_local", "*/declared*", "def scope"},
+    // test_half
+    {"vload_half", "vload_half{,2,3,4,8,16}"},
+    {"vloada_half", "vloada_half{2,3,4,8,16}"},
+    {"vstore_half$", "vstore_half{,2,3,4,8,16}$", "*", kRoundings},
+    {"vstorea_half$", "vstorea_half{2,3,4,8,16}$", "*", kRoundings},
+    {"roundTrip", "v{load,store}_half{,2,3,4,8,16} v{load,store}a_half{2,3,4,8,16}", "*/global.all_values*"},
+    // test_relationals and test_select
+    {"relational_$", "$", "*", "any all bitselect"},
+    {"relational_select_$", "select", "*", "signed unsigned"},
+    {"shuffle_built_in", "shuffle"},
+    {"shuffle_built_in_dual_input", "shuffle2"},
+    {"shuffle_$", "swizzle{,_assign}", "*", "copy function_call array_cast"},
+    {"select_$_$", "select", "$*/*", kTypes},
+    {"select_$_u$", "select", "$*/other_sign*", kSignedTypes},
+    {"select_u$_$", "select", "u$*/other_sign*", kSignedTypes},
+    // test_conversions, test_vectors and test_non_uniform_work_group
+    {"conversions", "convert_{,u}{char,short,int,long}{,_sat}"},
+    {"vec_align_struct", "{load,store}_member", "*/*.aligned*"},
+    {"vec_align_packed_struct", "{load,store}_member", "*/*.packed*"},
+    {"non_uniform_1d_barriers", "work_group_barrier", "*/*.ragged"},
+    {"non_uniform_2d_barriers", "work_group_barrier", "*/*.ragged_plane"},
+    {"non_uniform_3d_barriers", "work_group_barrier", "*/*.ragged_box"},
+    // test_subgroups
+    {"sub_group_info_$", kSubGroupQueries, "*", kCoreAndExtension},
+    {"work_item_functions_$", kSubGroupQueries, "*", kCoreAndExtension},
+    {"barrier_functions_$", "sub_group_barrier", "*", kCoreAndExtension},
+    {"ifp_$", "", "", kCoreAndExtension},
+    {"subgroup_functions_$",
+     "sub_group_{all,any,broadcast} sub_group_{reduce,scan_inclusive,scan_exclusive}_{add,min,max}",
+     "{*int,*long,half,float,double}/*", kCoreAndExtension},
+    {"subgroup_functions_extended_types",
+     "sub_group_broadcast sub_group_{reduce,scan_inclusive,scan_exclusive}_{add,min,max}", "{*char,*short,*[0-9]}/*"},
+    {"subgroup_functions_non_uniform_vote", "sub_group_elect sub_group_non_uniform_{all,any,all_equal}"},
+    {"subgroup_functions_non_uniform_arithmetic",
+     "sub_group_non_uniform_{reduce,scan_inclusive,scan_exclusive}_{add,min,max,mul,and,or,xor,logical_and,logical_or,"
+     "logical_xor}"},
+    {"subgroup_functions_ballot",
+     "sub_group_{non_uniform_broadcast,broadcast_first,ballot,inverse_ballot} get_sub_group_{eq,ge,gt,le,lt}_mask "
+     "sub_group_ballot_{bit_extract,bit_count,inclusive_scan,exclusive_scan,find_lsb,find_msb}"},
+    {"subgroup_functions_clustered_reduce",
+     "sub_group_clustered_reduce_{add,min,max,mul,and,or,xor,logical_and,logical_or,logical_xor}"},
+    {"subgroup_functions_shuffle", "sub_group_shuffle{,_xor}"},
+    {"subgroup_functions_shuffle_relative", "sub_group_shuffle_{up,down}"},
+    {"subgroup_functions_rotate", "sub_group_{,clustered_}rotate"},
 });
 
+// Braces do not nest.
+void add_expansions(const std::string& word, std::vector<std::string>& words) {
+  const size_t open = word.find('{');
+  if (open == std::string::npos) {
+    words.push_back(word);
+    return;
+  }
+  const size_t close = word.find('}', open);
+  for (const std::string& choice : split(std::string_view(word).substr(open + 1, close - open - 1), ',')) {
+    add_expansions(formatted("{}{}{}", word.substr(0, open), choice, word.substr(close + 1)), words);
+  }
+}
+
+std::vector<std::string> words_of(std::string_view text, std::string_view filling) {
+  std::vector<std::string> words;
+  for (const std::string& word : split(join(split(text, '$'), filling), ' ')) {
+    add_expansions(word, words);
+  }
+  return words;
+}
+
+// A name has an alias for each of its globs.
 std::vector<Alias> expanded_rows() {
   std::vector<Alias> aliases;
   for (const Row& row : kRows) {
-    for (const std::string& word : split(row.each, ' ')) {
-      const auto filled = [&](std::string_view text) { return format_arguments(text, fmt::make_format_args(word)); };
-      aliases.push_back({filled(row.name), split(filled(row.tests), ' '), filled(row.glob)});
-      std::erase(aliases.back().tests, "");
+    for (const std::string& filling : split(row.each, ' ')) {
+      for (const std::string& glob : words_of(row.glob, filling)) {
+        aliases.push_back({words_of(row.name, filling).front(), words_of(row.tests, filling), glob});
+        std::erase(aliases.back().tests, "");
+      }
     }
   }
   return aliases;

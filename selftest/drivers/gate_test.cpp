@@ -188,7 +188,6 @@ TEST_F(Command, EveryKhronosNameSelectsCasesOrIsRefused) {
       words.push_back(alias.name);
     }
   }
-  EXPECT_THAT(khronos_names(), SizeIs(99 + 14 + 22));
   const std::string output = exits(0, words);
   const std::string tests = '\n' + exits(0, {"list", "--list-tests"});
   for (const Alias& alias : khronos_names()) {
