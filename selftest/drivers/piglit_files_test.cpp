@@ -36,6 +36,7 @@ TEST(PiglitFiles, EachGetsItsOwnStatus) {
   scratch.write("in/images.cl", piglit_file("need_image_support: true", "int[1] 7", ""));
   scratch.write("in/apart.program_test", "[config]\nprogram_source_file: source.cl\n");
   scratch.write("in/source.cl", "kernel void k() {}");
+  scratch.write("in/silent.cl", "/*!\n[config]\n[test]\nkernel_name: k\n!*/\nkernel void k() {}\n");
   const Outcome outcome = run_suite({"clgauntlet", {"piglit", scratch.path("in")}});
   using enum Status;
   EXPECT_EQ(outcome.statuses(), (std::map<std::string, Status>{{"windows/piglit/a_test", pass},
@@ -46,8 +47,12 @@ TEST(PiglitFiles, EachGetsItsOwnStatus) {
                                                                {"refused/piglit/build", pass},
                                                                {"accepted/piglit/build", fail},
                                                                {"images/piglit/a_test", skip},
+                                                               {"silent/piglit/k", pass},
                                                                {"apart/piglit/build", pass}}))
       << outcome.output;
+  EXPECT_THAT(outcome.results.at("silent/piglit/k").message, HasSubstr("only the launch was checked"));
+  EXPECT_THAT(outcome.results.at("apart/piglit/build").message, HasSubstr("only the build was checked"));
+  EXPECT_EQ(outcome.results.at("windows/piglit/a_test").message, "");
   EXPECT_THAT(outcome.output, HasSubstr("in/malformed.cl:7: the list has 1 value for 2 lanes"));
   EXPECT_THAT(outcome.output, HasSubstr("--case wrong/piglit/a_test"));
   EXPECT_EQ(run_shell(command_line({"clgauntlet", {"piglit", scratch.path("in"), "--case", "windows"}})).exit_code, 0);
