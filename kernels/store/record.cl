@@ -1,1 +1,1 @@
-struct ${ATTRIBUTE}{ uchar head; ${T} body; uchar tail; }
+struct ${ATTRIBUTE}{ uchar head[1]; ${T} body; uchar tail; }

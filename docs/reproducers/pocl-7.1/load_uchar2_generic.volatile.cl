@@ -1,4 +1,4 @@
-// case        load/uchar2/generic.volatile, reduced by clgauntlet 0.1.0 with the seed 1
+// case        load/uchar2/generic.volatile, reduced by clgauntlet 0.3.0 with the seed 1
 // driver      Portable Computing Language 7.1
 // device      cpu-haswell-AMD EPYC
 // fail        wrong result
@@ -91,11 +91,11 @@ kernel void test0(
     const global uchar2* m_0,
     global uchar2* out_0,
     const global uint* choices_0,
-    const global ushort4* m_1,
-    global ushort4* out_1,
+    const global ushort3* m_1,
+    global ushort3* out_1,
     const global uint* choices_1) {
   local uchar2 local_m_0[24 / sizeof(uchar2)];
-  local ushort4 local_m_1[96 / sizeof(ushort4)];
+  local ushort3 local_m_1[96 / sizeof(ushort3)];
   const size_t i = get_global_id(0), lid = get_local_id(0), size = get_local_size(0), first = i - lid;
   {
     uchar2 private_m[3];
@@ -111,14 +111,14 @@ kernel void test0(
     out[i] = ((volatile const  uchar2*)m)[offset];
   }
   {
-    ushort4 private_m[3];
-    ushort4* any_m = (global ushort4*)(m_1 + i * 3);
+    ushort3 private_m[3];
+    ushort3* any_m = (global ushort3*)(m_1 + i * 3);
     if (i % 3 == 1) any_m = local_m_1 + lid * 3;
     if (i % 3 == 2) any_m = private_m;
     ushort3* m = (ushort3*)any_m;
-    ushort4* own_m = (ushort4*)any_m;
-    const global ushort4* home_m = (const global ushort4*)(m_1 + i * 3);
-    for (int k = 0; k < 3; ++k) own_m[k] = home_m[k];
+    uchar* own_m = (uchar*)any_m;
+    const global uchar* home_m = (const global uchar*)(m_1 + i * 3);
+    for (int k = 0; k < 24; ++k) own_m[k] = home_m[k];
     global ushort3* out = (global ushort3*)(out_1 + 16 + 0 * 1);
     const uint offset = choices_1[i * 1 + 0];
     out[i] = ((volatile const  ushort3*)m)[offset];

@@ -1,11 +1,10 @@
-// case        load_member/float/local.packed, reduced by clgauntlet 0.1.0 with the seed 1
+// case        load_member/float/local.packed, reduced by clgauntlet 0.3.0 with the seed 1
 // driver      rusticl 22.3.6
 // device      llvmpipe (LLVM 15.0.6, 256 bits)
 // fail        wrong result
-// expression  struct __attribute__((packed)) record { uchar head; float body; uchar tail; };
-//             local struct record* r = (local struct record*)m;
-//             out[i] = r[which].body;
-//             tags[i] = r[which].tail;
+// expression  struct __attribute__((packed)) { uchar head[1]; float body; uchar tail; }* m;
+//             out[i] = m[which].body;
+//             tags[i] = m[which].tail;
 // where       lane 0 of work-item 0, in groups of 1
 // place in out 0 (0x00000000)
 // place in m  1 (0x00000001)
@@ -95,24 +94,23 @@ arg_out: 1 buffer uchar[257] 165 172 179 186 193 200 207 214 221 228 235 242 249
 #pragma OPENCL EXTENSION cl_khr_byte_addressable_store : enable
 
 // load_member/float/local.packed
+typedef struct __attribute__((packed)) { uchar head[1]; float body; uchar tail; } test0_record0;
 kernel void test0(
     global float* out_0,
     global uchar* tags_0,
-    const global float* m_0,
+    const global uchar* m_0,
     const global uint* choices_0) {
-  local float local_m_0[12 / sizeof(float)];
+  local test0_record0 local_m_0[12 / sizeof(test0_record0)];
   const size_t i = get_global_id(0), lid = get_local_id(0), size = get_local_size(0), first = i - lid;
   {
     global float* out = (global float*)(out_0 + 32 + 0 * 1);
     global uchar* tags = (global uchar*)(tags_0 + 128 + 0 * 1);
-    local uchar* m = (local uchar*)(local_m_0 + lid * 3);
-    local uchar* own_m = (local uchar*)(local_m_0 + lid * 3);
-    const global uchar* home_m = (const global uchar*)(m_0 + i * 3);
+    local test0_record0* m = (local test0_record0*)(local_m_0 + lid * 2);
+    local uchar* own_m = (local uchar*)(local_m_0 + lid * 2);
+    const global uchar* home_m = (const global uchar*)(m_0 + i * 12);
     for (int k = 0; k < 12; ++k) own_m[k] = home_m[k];
     const uint which = choices_0[i * 1 + 0];
-    struct __attribute__((packed)) record { uchar head; float body; uchar tail; };
-    local struct record* r = (local struct record*)m;
-    out[i] = r[which].body;
-    tags[i] = r[which].tail;
+    out[i] = m[which].body;
+    tags[i] = m[which].tail;
   }
 }
