@@ -42,15 +42,23 @@ std::string variant_name(const Entry& entry) {
   return name;
 }
 
-// `turn` counts a row's types from a point of its own, so that the rows' samples add up to every type.
-Level level_of(const Sampling& sampling, const BuildRow& build, Space space, size_t turn) {
-  const auto is_taken = [&](size_t period) { return period != 0 && turn % period == 0; };
-  if (build.rarity == 1 && is_taken(sampling.quick)) {
+// Each row and space counts its types from a point of its own, so that the rows' samples add up to every type.
+bool is_sampled(const Row& row, Space space, size_t type_index, size_t period) {
+  const size_t start = fixed_hash(name_of(space), fixed_hash(row.variant, fixed_hash(row.test))) >> 32;
+  return period != 0 && (start + type_index) % period == 0;
+}
+
+Level level_of(const Row& row, const BuildRow& build, Space space, size_t type_index) {
+  const Sampling& sampling = row.sampling;
+  const bool is_plain_build = build.rarity == 1;
+  if (is_plain_build && is_sampled(row, space, type_index, sampling.quick)) {
     return Level::quick;
   }
-  // A local variable meets the same overload as a local argument.
-  const bool is_needed = sampling.has_every_overload && build.rarity == 1 && space != Space::local_declared;
-  return is_needed || is_taken(sampling.standard * build.rarity) ? Level::standard : Level::exhaustive;
+  const bool has_stand_in =
+      space == Space::local && is_sampled(row, Space::local_declared, type_index, sampling.standard);
+  const bool is_needed = is_plain_build && std::ranges::count(sampling.whole_spaces, space) != 0 && !has_stand_in;
+  return is_needed || is_sampled(row, space, type_index, sampling.standard * build.rarity) ? Level::standard
+                                                                                           : Level::exhaustive;
 }
 
 // Accesses to a whole array stay apart from the others, whose size could stop a driver from vectorising the kernel.
@@ -128,17 +136,16 @@ class MemoryFamily : public Family {
  private:
   void add_cases(const Row& row, Space space) {
     const bool needs_2_0 = space == Space::generic || row.shape.ragged;
-    size_t turn = fixed_hash(name_of(space), fixed_hash(row.variant, fixed_hash(row.test))) >> 32;
-    for (const Type type : row.types) {
+    for (size_t type_index = 0; type_index < row.types.size(); ++type_index) {
+      const Type type = row.types[type_index];
       for (const BuildRow& build : kBuilds) {
         if (build.build.language == 0 || !needs_2_0) {
           const uint64_t key = fusion_key(row, {type, space}, build);
-          const Level level = level_of(row.sampling, build, space, turn);
+          const Level level = level_of(row, build, space, type_index);
           const size_t earlier = space == Space::constant ? constant_cases_[{key, level, &build}]++ : 0;
           entries_.push_back({&row, {type, space}, &build, level, key + (earlier / kMostConstantArguments << 32)});
         }
       }
-      ++turn;
     }
   }
 

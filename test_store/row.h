@@ -102,7 +102,8 @@ struct Shape {
 struct Sampling {
   size_t quick = 0;
   size_t standard = 1;
-  bool has_every_overload = false;  // The default level also has each type in each address space.
+  // In these the default level has every type. A local variable may stand in for a local argument.
+  std::vector<Space> whole_spaces;
 };
 
 // What varies between the cases of a row.

@@ -102,9 +102,10 @@ Row computed(const Function& function) {
   const Use use{.lanes = guard + (shifts - 1) * step + kOffsets * function.stride() + kGuardLanes,
                 .unit_width = std::max(4, Type{.width = function.width}.stored_lanes())};
   Row row = row_for(function, "computed", use);
-  row.sampling = {.quick = 13 * thinning(function),
-                  .standard = function.converts ? thinning(function) : 2,
-                  .has_every_overload = !function.aligned};
+  row.sampling = {.quick = 13 * thinning(function), .standard = function.converts ? thinning(function) : 2};
+  if (!function.aligned) {  // With `dense` for global memory, the default level misaligns every overload.
+    row.sampling.whole_spaces = {Space::constant, Space::local, Space::per_item, Space::generic};
+  }
   row.choices = {{"shift", [=](const WorkItem& item) { return guard + item.serial % shifts * step; }},
                  cycling("offset", kOffsets, kMisalignments)};
   row.source = text(function.call("i", "offset", "m + shift"));
@@ -151,6 +152,20 @@ Row dense(const Function& function, std::string variant, Sampling sampling, Valu
   row.shape.items = function.converts ? 1024 : row.shape.items;
   row.source = text(function.call("i", "i", "m"));
   row.reference = [=](const Subject&, WorkItem& item) { function.apply(item, item.i, item.i, item["m"]); };
+  return row;
+}
+
+// Each group is misaligned by one element more than the one before it, if the function allows that.
+Row dense_in_groups(const Function& function) {
+  Row row = dense(function, "dense", {.quick = function.converts && function.stores ? 2U : 1U});
+  if (!function.aligned) {
+    const Use use{.lanes = function.stride() + 1, .scope = Scope::launch};
+    row.arrays = [=](const Subject& subject) { return arrays_of(function, subject, use); };
+    row.source = text(function.call("i", "i", "m + get_group_id(0)"));
+    row.reference = [=](const Subject&, WorkItem& item) {
+      function.apply(item, item.i, item.i, item["m"] + item.i / item.size);
+    };
+  }
   return row;
 }
 
@@ -265,9 +280,8 @@ std::vector<Function> all_functions() {
 Rows vector_rows() {
   Rows rows;
   for (const Function& function : all_functions()) {
-    const size_t quick = function.converts && function.stores ? 2 : 1;
-    rows.insert(rows.end(), {dense(function, "dense", {.quick = quick}), at_page_end(function), computed(function),
-                             literal_offsets(function)});
+    rows.insert(rows.end(),
+                {dense_in_groups(function), at_page_end(function), computed(function), literal_offsets(function)});
     if (function.converts) {
       rows.push_back(all_values(function));
     }

@@ -150,14 +150,18 @@ TEST(StoreCases, NoneIsPassedByDoingNothing) {
 TEST(StoreCases, TheDefaultLevelMisalignsEveryOverload) {
   Catalogue catalogue;
   add_area(catalogue);
-  const Query query{.patterns = {"v*.computed"},
-                    .excluded = {"vloada_*", "vstorea_*", "*/local.declared.*"},
-                    .level = Level::exhaustive};
-  const std::vector<CaseId> cases = select_cases(catalogue, query).cases;
-  EXPECT_EQ(cases.size(), 5 * 11 * (5 + 4) + 6 * 5 + 6 * 5 * 2 * 4);  // vloadN and vstoreN, half loads, half stores.
-  for (const CaseId id : cases) {
-    EXPECT_LE(catalogue.outline(id).level, Level::standard) << catalogue.describe(id).name();
+  const Capabilities caps = capabilities_of(model_device());
+  const Query query{.patterns = {"v*.computed", "v*.dense"}, .excluded = {"vloada_*", "vstorea_*"}};
+  std::set<std::string> overloads;
+  for (const CaseId id : select_cases(catalogue, query).cases) {
+    const Case one = catalogue.describe(id);
+    if (one.variant.ends_with("computed") ||
+        catalogue.emit("k", std::array{id}, caps, 1, {}).source.find("m + get_group_id(0)") != std::string::npos) {
+      overloads.insert(one.name().substr(0, one.name().find('.')));  // Up to its address space.
+    }
   }
+  // Widths, types and spaces of vloadN and vstoreN; of the half loads; and of the half stores in their five modes.
+  EXPECT_EQ(overloads.size(), 5 * 11 * (5 + 4) + 6 * 5 + 6 * 2 * 4 * 5);
 }
 
 // The type that stands before the first of these names in a source, without any star.
