@@ -42,13 +42,23 @@ std::string variant_name(const Entry& entry) {
   return name;
 }
 
-// `turn` counts a row's types from a point of its own, so that the rows' samples add up to every type.
-Level level_of(const Sampling& sampling, const BuildRow& build, size_t turn) {
-  const auto is_taken = [&](size_t period) { return period != 0 && turn % period == 0; };
-  if (build.rarity == 1 && is_taken(sampling.quick)) {
+// Each row and space counts its types from a point of its own, so that the rows' samples add up to every type.
+bool is_sampled(const Row& row, Space space, size_t type_index, size_t period) {
+  const size_t start = fixed_hash(name_of(space), fixed_hash(row.variant, fixed_hash(row.test))) >> 32;
+  return period != 0 && (start + type_index) % period == 0;
+}
+
+Level level_of(const Row& row, const BuildRow& build, Space space, size_t type_index) {
+  const Sampling& sampling = row.sampling;
+  const bool is_plain_build = build.rarity == 1;
+  if (is_plain_build && is_sampled(row, space, type_index, sampling.quick)) {
     return Level::quick;
   }
-  return is_taken(sampling.standard * build.rarity) ? Level::standard : Level::exhaustive;
+  const bool has_stand_in =
+      space == Space::local && is_sampled(row, Space::local_declared, type_index, sampling.standard);
+  const bool is_needed = is_plain_build && std::ranges::count(sampling.whole_spaces, space) != 0 && !has_stand_in;
+  return is_needed || is_sampled(row, space, type_index, sampling.standard * build.rarity) ? Level::standard
+                                                                                           : Level::exhaustive;
 }
 
 // Accesses to a whole array stay apart from the others, whose size could stop a driver from vectorising the kernel.
@@ -71,14 +81,15 @@ Needs needs_of(const Row& row, const Arrays& arrays) {
   footprint.add(row, arrays);
   needs.constant_bytes = footprint.constant_bytes;
   needs.local_bytes = footprint.local_bytes() * kLocalMemoryShare;
-  needs.parameter_bytes = has_choice_buffer(row) ? kPointerBytes : 0;
+  needs.pointer_arguments = has_choice_buffer(row) ? 1 : 0;
   for (const Array& array : arrays) {
-    needs.parameter_bytes += (has_buffer(array) ? kPointerBytes : 0) + (has_local_argument(array) ? kPointerBytes : 0);
+    needs.pointer_arguments += (has_buffer(array) ? 1 : 0) + (has_local_argument(array) ? 1 : 0);
     needs.features |= features_for(array.unit.element);
     needs.features |= array.space == Space::generic ? Features{Feature::generic_address_space} : Features{};
     needs.language =
         std::max({needs.language, array.type.language(), array.placement == Placement::own_buffer ? 0 : 110});
   }
+  needs.parameter_bytes = needs.pointer_arguments * kPointerBytes;
   needs.features |= row.shape.ragged ? Features{Feature::non_uniform_groups} : Features{};
   return needs;
 }
@@ -125,17 +136,16 @@ class MemoryFamily : public Family {
  private:
   void add_cases(const Row& row, Space space) {
     const bool needs_2_0 = space == Space::generic || row.shape.ragged;
-    size_t turn = fixed_hash(name_of(space), fixed_hash(row.variant, fixed_hash(row.test))) >> 32;
-    for (const Type type : row.types) {
+    for (size_t type_index = 0; type_index < row.types.size(); ++type_index) {
+      const Type type = row.types[type_index];
       for (const BuildRow& build : kBuilds) {
         if (build.build.language == 0 || !needs_2_0) {
           const uint64_t key = fusion_key(row, {type, space}, build);
-          const Level level = level_of(row.sampling, build, turn);
+          const Level level = level_of(row, build, space, type_index);
           const size_t earlier = space == Space::constant ? constant_cases_[{key, level, &build}]++ : 0;
           entries_.push_back({&row, {type, space}, &build, level, key + (earlier / kMostConstantArguments << 32)});
         }
       }
-      ++turn;
     }
   }
 
