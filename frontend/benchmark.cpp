@@ -115,7 +115,7 @@ class Benchmark {
   // It leaves out the workers' start and their first build.
   double seconds_per_case(std::vector<CaseId> cases, size_t jobs, RunOptions run, bool checks = true) const {
     const ColdCaches cold;
-    Supervisor supervisor({std::chrono::duration<double>(options_.timeout_seconds)});
+    Supervisor supervisor(worker_options(options_));
     Settings settings = settings_;
     settings.checks = checks;
     supervisor.start(settings, jobs);
@@ -182,7 +182,7 @@ class Benchmark {
       const ColdCaches cold;
       const Stopwatch stopwatch;
       Process child("/proc/self/exe", words, false);
-      child.receive(Deadline::max());
+      child.receive([](const Elapsed&) { return false; });
       seconds = stopwatch.seconds();
       if (child.take_output().find("PASSED test.") == std::string::npos) {
         throw UsageError(formatted("{} has to pass, or its time says nothing", arguments.back()));

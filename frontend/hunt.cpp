@@ -107,7 +107,9 @@ class Hunt {
     }
     const Catalogue catalogue = hunt::catalogue_of(programs, trees, hunt::material_of(programs));
     std::vector<Failure> failures;
-    session_.supervisor().run(catalogue, selected, session_.run_options(catalogue), [&](std::span<Result> results) {
+    RunOptions run = session_.run_options(catalogue);
+    run.notice = [&](std::string_view line) { recorder_.console().note(line); };
+    session_.supervisor().run(catalogue, selected, run, [&](std::span<Result> results) {
       for (const Result& result : results) {
         const size_t place = places.at(result.name);
         if (result.status != Status::skip) {

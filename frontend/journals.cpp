@@ -1,6 +1,7 @@
 #include "frontend/journals.h"
 
 #include <algorithm>
+#include <deque>
 #include <iostream>
 #include <unordered_map>
 #include <utility>
@@ -8,6 +9,7 @@
 #include "app/session.h"
 #include "base/error.h"
 #include "base/text.h"
+#include "model/json.h"
 #include "report/console.h"
 #include "report/failure_text.h"
 #include "report/journal.h"
@@ -17,21 +19,44 @@ namespace {
 
 constexpr size_t kChangesShown = 50;
 
-Result judged_anew(Result result, const Gate& gate, const GateFiles& files) {
-  const Result anew = gate.judged({.name = result.name});
+// A list that is not given leaves what the run's own said.
+void take_judgement(Result& result, const Result& anew, const GateFiles& files) {
   result.baseline = files.baseline ? anew.baseline : result.baseline;
   result.may_flake = files.flakes ? anew.may_flake : result.may_flake;
-  return result;
+  for (size_t index = 0; index < result.incidents.size(); ++index) {
+    take_judgement(result.incidents[index], anew.incidents[index], files);
+  }
 }
 
-// Reads the journals through, so that nothing is written unless all is well.
-RunHeader merged_header(const std::vector<std::string>& paths) {
-  RunHeader merged = JournalReader(paths.front()).header();
-  const uint64_t whole_selection = std::exchange(merged.selection, 0);
+// One shard by itself is a job's own report. Several stand for their whole run.
+std::string missing_shards(const RunHeader& header, const std::deque<JournalReader>& journals) {
+  const auto run_of = [](const RunHeader& one) {
+    return std::tie(one.shards, one.selection, one.seed, one.device, one.driver, one.build_options);
+  };
+  std::set<uint64_t> given;
+  for (const JournalReader& journal : journals) {
+    if (run_of(journal.header()) == run_of(header)) {
+      given.insert(journal.header().shard);
+    }
+  }
+  return given.size() == 1 || given.size() >= header.shards
+             ? ""
+             : formatted("The run is not whole: {} of its {} shards missing.\n", header.shards - given.size(),
+                         header.shards);
+}
+
+// Reads each journal once, since it may be a pipe, and adds its results to `lines`.
+RunHeader merge_into(std::string& lines, const std::vector<std::string>& paths) {
+  RunHeader merged;
+  uint64_t whole_selection = 0;
   std::unordered_set<std::string> names;
   std::set<uint64_t> shards;
   for (const std::string& path : paths) {
     JournalReader journal(path);
+    if (shards.empty()) {
+      merged = journal.header();
+      whole_selection = std::exchange(merged.selection, 0);
+    }
     require_same_conditions(merged, journal.header(), path);
     if (merged.shards > 1 && journal.header().selection != whole_selection) {
       throw UsageError(formatted("{} and {} are shards of different selections", paths.front(), path));
@@ -42,6 +67,7 @@ RunHeader merged_header(const std::vector<std::string>& paths) {
         throw UsageError(formatted("{} has {}, as an earlier journal does", path, result->name));
       }
       merged.selection += selection_share(result->name);
+      lines += json_line(*result);
     }
     journal.require_complete();
   }
@@ -96,20 +122,22 @@ ExitCode report_journals(const std::vector<std::string>& paths, const Options& o
   const Gate gate(options.gate);
   ReportFiles files(options.reports);
   ExitCode code = kExitPassed;
-  for (const std::string& path : paths) {
-    JournalReader journal(path);
+  std::deque<JournalReader> journals(paths.begin(), paths.end());
+  for (JournalReader& journal : journals) {
     files.begin(journal.header());
     Console console(std::cout, journal.header(), terminal_columns());
-    while (std::optional<Result> read = journal.next()) {
-      const Result result = judged_anew(std::move(*read), gate, options.gate);
-      console.recall(result);
-      files.add(result);
+    console.note_gap(missing_shards(journal.header(), journals));
+    while (std::optional<Result> result = journal.next()) {
+      take_judgement(*result, gate.judged({.name = result->name, .incidents = result->incidents}), options.gate);
+      console.recall(*result);
+      files.add(*result);
     }
     if (options.reports.baseline) {
       journal.require_complete();
     }
     console.finish();
-    code = std::max(code, exit_code_of(console.tally(), journal.header().cases, options));
+    code = console.has_failed() ? kExitFailed
+                                : std::max(code, exit_code_of(console.tally(), journal.header().cases, options));
   }
   files.save();
   return code;
@@ -117,24 +145,28 @@ ExitCode report_journals(const std::vector<std::string>& paths, const Options& o
 
 void merge_journals(const std::vector<std::string>& paths, const std::string& output) {
   refuse_overwriting({output}, {paths.begin(), paths.end()});
-  JournalWriter merged(output, merged_header(paths));
-  for (const std::string& path : paths) {
-    JournalReader journal(path);
-    while (const std::optional<Result> result = journal.next()) {
-      merged.add({&*result, 1});
-    }
-  }
+  std::string lines;
+  const RunHeader header = merge_into(lines, paths);
+  write_text(output, lines.insert(0, header_line(header)));
 }
 
 ExitCode diff_journals(const std::string& before_path, const std::string& after_path) {
   std::unordered_map<std::string, Status> earlier;
+  std::set<std::string> earlier_incidents;
   JournalReader before(before_path);
   while (const std::optional<Result> result = before.next()) {
     earlier[result->name] = result->status;
+    std::ranges::transform(result->incidents, std::inserter(earlier_incidents, earlier_incidents.end()),
+                           kind_of_incident);
   }
   std::map<Change, std::vector<std::string>> changes;
   JournalReader after(after_path);
   while (const std::optional<Result> result = after.next()) {
+    for (const Result& incident : result->incidents) {
+      if (fails_the_run(incident) && earlier_incidents.insert(kind_of_incident(incident)).second) {
+        changes[Change::new_failure].push_back(formatted("{}: absent -> {}", incident.name, outcome_of(incident)));
+      }
+    }
     const auto entry = earlier.extract(result->name);
     const std::optional<Status> was = entry ? std::optional(entry.mapped()) : std::nullopt;
     if (const std::optional<Change> change = change_of(was, *result)) {

@@ -137,7 +137,10 @@ Action export_command(CLI::App& app, Parsed& parsed) {
 Action report_command(CLI::App& app, Parsed& parsed) {
   app.add_option("journals", parsed.paths, "With several, --html shows them side by side")->required();
   add_report_options(app, parsed.options);
-  return [&] { return report_journals(parsed.paths, parsed.options); };
+  return [&] {
+    parsed.options.input_files = {parsed.paths.begin(), parsed.paths.end()};
+    return report_journals(parsed.paths, parsed.options);
+  };
 }
 
 Action diff_command(CLI::App& app, Parsed& parsed) {
@@ -149,6 +152,8 @@ Action merge_command(CLI::App& app, Parsed& parsed) {
   app.add_option("journals", parsed.paths, "In any order")->required();
   app.add_option("-o,--output", parsed.output, "The joined journal")->required()->type_name("FILE");
   return [&] {
+    parsed.options.input_files = {parsed.paths.begin(), parsed.paths.end()};
+    parsed.options.journal = parsed.output;
     merge_journals(parsed.paths, parsed.output);
     return kExitPassed;
   };
@@ -202,13 +207,15 @@ ExitCode command(const std::vector<std::string>& arguments, CatalogueMaker /*mak
     CLI::App* subcommand = app.add_subcommand(row.name, row.help);
     actions[subcommand] = row.set_up(*subcommand, parsed);
   }
-  if (!parse_command_line(app, arguments)) {
-    return kExitPassed;
-  }
-  if (app.get_subcommands().empty()) {
-    throw UsageError("a subcommand is needed\n" + app.help());
-  }
-  return actions.at(app.get_subcommands().front())();
+  return without_stale_outputs(parsed.options, [&] {
+    if (!parse_command_line(app, arguments)) {
+      return kExitPassed;
+    }
+    if (app.get_subcommands().empty()) {
+      throw UsageError("a subcommand is needed\n" + app.help());
+    }
+    return actions.at(app.get_subcommands().front())();
+  });
 }
 
 }  // namespace

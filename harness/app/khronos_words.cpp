@@ -69,11 +69,12 @@ void apply_khronos_words(Options& options) {
     read_variable("CL_DEVICE_INDEX", whole_number_in, options.device_wish.index);
   }
   std::erase_if(options.query.patterns, [&](const std::string& word) { return take_word(word, options); });
-  options.khronos_results = variable("CL_CONFORMANCE_RESULTS_FILENAME");
-  if (const auto folder = variable("TEST_UNDECLARED_OUTPUTS_DIR");
-      folder && options.khronos_results && variable("BAZEL_TEST")) {
-    options.khronos_results = std::filesystem::path(*folder) / *options.khronos_results;
-  }
+}
+
+std::optional<std::string> khronos_results_path() {
+  const std::optional<std::string> path = variable("CL_CONFORMANCE_RESULTS_FILENAME");
+  const std::optional<std::string> folder = variable("TEST_UNDECLARED_OUTPUTS_DIR");
+  return path && folder && variable("BAZEL_TEST") ? (std::filesystem::path(*folder) / *path).string() : path;
 }
 
 }  // namespace gauntlet

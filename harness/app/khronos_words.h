@@ -8,4 +8,7 @@ namespace gauntlet {
 // no argument says otherwise. Throws UsageError.
 void apply_khronos_words(Options& options);
 
+// Where its variables ask for the results as JSON.
+std::optional<std::string> khronos_results_path();
+
 }  // namespace gauntlet

@@ -7,6 +7,7 @@
 #include "app/session.h"
 #include "base/error.h"
 #include "base/text.h"
+#include "report/stale.h"
 #include "run/interrupt.h"
 #include "run/protocol.h"
 #include "run/worker.h"
@@ -18,6 +19,7 @@ ExitCode dispatch(int argc, const char* const* argv, CatalogueMaker make_catalog
   if (argc == 2 && argv[1] == kWorkerFlag) {
     serve(make_catalogue);
   }
+  std::signal(SIGXFSZ, [](int) {});  // A write past `ulimit -f` is then an error with a message.
   if (argc == 2 && argv[1] == kTestNamesFlag) {
     send_test_names(make_catalogue({}));
     return kExitPassed;
@@ -32,8 +34,24 @@ ExitCode dispatch(int argc, const char* const* argv, CatalogueMaker make_catalog
 }  // namespace
 
 ExitCode area_command(const std::vector<std::string>& arguments, CatalogueMaker make_catalogue) {
-  const std::optional<Options> options = parse_options(arguments, make_catalogue);
-  return options ? Session(*options).run(make_catalogue, {}) : kExitPassed;
+  Options options{.arguments = arguments, .command = {arguments.front()}};
+  return without_stale_outputs(options, [&] {
+    return parse_options(options, make_catalogue) ? Session(options).run(make_catalogue, {}) : kExitPassed;
+  });
+}
+
+ExitCode without_stale_outputs(const Options& options, const std::function<ExitCode()>& command) {
+  const auto start = std::filesystem::file_time_type::clock::now();
+  try {
+    return command();
+  } catch (const std::exception& error) {
+    Paths inputs = options.input_files;
+    inputs.insert(inputs.end(), {options.rerun_failed, options.resume ? options.journal : std::nullopt});
+    const Paths outputs{options.journal, options.reports.junit, options.reports.html, options.khronos_results};
+    const bool only_lists = options.list || options.list_tests || options.list_devices || options.dump_source;
+    throw UsageError(
+        formatted("{}\n{}", trimmed(error.what()), only_lists ? "" : retire_stale_outputs(outputs, inputs, start)));
+  }
 }
 
 int program_main(int argc, const char* const* argv, CatalogueMaker make_catalogue, Command command) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 #include <vector>
@@ -15,6 +16,11 @@ using Command = ExitCode (*)(const std::vector<std::string>& arguments, Catalogu
 
 // Serves as a worker when started as one, and otherwise runs the command and reports what it throws.
 int program_main(int argc, const char* const* argv, CatalogueMaker make_catalogue, Command command);
+
+struct Options;
+
+// Runs a command that fills in `options`. If it cannot run, the outputs of an earlier run are put out of the way.
+ExitCode without_stale_outputs(const Options& options, const std::function<ExitCode()>& command);
 
 ExitCode area_command(const std::vector<std::string>& arguments, CatalogueMaker make_catalogue);
 

@@ -68,7 +68,9 @@ void add_run_options(CLI::App& app, Options& options) {
 
 void add_verdict_options(CLI::App& app, Options& options) {
   add_record_options(app, options);
-  app.add_flag("--resume", options.resume, "Continue the journal's run, if the file exists")->needs("--journal");
+  app.add_flag("--resume", options.resume, "Continue the journal's run, if the file exists")
+      ->needs("--journal")
+      ->trigger_on_parse();
   app.add_flag("--strict", options.strict, "Fail what would be a warning");
 }
 
@@ -151,8 +153,8 @@ void add_device_options(CLI::App& app, Options& options) {
   add_number(app, "--jobs,-t,--num-worker-threads,--num-threadpool-threads", options.jobs,
              "Worker processes (default: as cores and memory allow)")
       ->check(CLI::Range(1, 256));
-  app.add_option("--timeout", options.timeout_seconds, "For each build and for each launch")
-      ->capture_default_str()
+  app.add_option("--timeout", options.timeout_seconds,
+                 formatted("For each build and for each launch (default: {})", WorkerOptions::kDefaultTimeoutSeconds))
       ->type_name("SECONDS");
   app.add_option("--build-options", options.build_options, "Added to the options of every build");
   app.add_flag("--isolate", options.isolate, "One program and one kernel for each case");
@@ -165,14 +167,16 @@ void add_seed_option(CLI::App& app, Options& options) {
 
 void add_record_options(CLI::App& app, Options& options) {
   app.option_defaults()->group("Verdicts");
-  app.add_option("--journal", options.journal, "Record every result, as JSON Lines")->type_name("FILE");
+  app.add_option("--journal", options.journal, "Record every result, as JSON Lines")
+      ->type_name("FILE")
+      ->trigger_on_parse();
   app.add_option("--reproducers", options.reproducers, "Reduce each distinct failure to a piglit file and a C program")
       ->type_name("DIR");
   app.add_flag("--fail-fast", options.fail_fast, "Stop after the first failure");
 }
 
 void complete_options(const CLI::App& app, Options& options) {
-  if (!(options.timeout_seconds > 0 && options.timeout_seconds <= 1e6)) {
+  if (options.timeout_seconds && !(options.timeout_seconds > 0 && options.timeout_seconds <= 1e6)) {
     throw UsageError("--timeout takes a number of seconds above 0, and up to a million");
   }
   options.flags = sorted_flags(app);
@@ -186,8 +190,11 @@ void add_report_options(CLI::App& app, Options& options) {
       ->type_name("FILE");
   app.add_option("--write-baseline", options.reports.baseline, "Write the run's failures as a baseline")
       ->type_name("FILE");
-  app.add_option("--junit", options.reports.junit, "Write JUnit XML")->type_name("FILE");
-  app.add_option("--html", options.reports.html, "Write one self-contained page")->type_name("FILE");
+  // Outputs are known as soon as they are parsed, so that a bad argument leaves no stale one: see main.h.
+  app.add_option("--junit", options.reports.junit, "Write JUnit XML")->type_name("FILE")->trigger_on_parse();
+  app.add_option("--html", options.reports.html, "Write one self-contained page")
+      ->type_name("FILE")
+      ->trigger_on_parse();
   app.add_flag("--fail-on-skip", options.fail_on_skip, "Exit 1 if every selected case is skipped");
 }
 
@@ -201,6 +208,7 @@ void add_session_options(CLI::App& app, Options& options) {
   for (const char* given_by_journal : {"patterns", "--case-list", "--seed", "--build-options"}) {
     app.get_option("--rerun-failed")->excludes(given_by_journal);
   }
+  app.preparse_callback([&](size_t /*words*/) { options.khronos_results = khronos_results_path(); });
   app.callback([&] { complete(app, options); });
 }
 
@@ -220,8 +228,8 @@ bool parse_command_line(CLI::App& app, const std::vector<std::string>& arguments
   return true;
 }
 
-std::optional<Options> parse_options(const std::vector<std::string>& arguments, CatalogueMaker make_catalogue) {
-  Options options{.arguments = arguments, .command = {arguments.front()}};
+bool parse_options(Options& options, CatalogueMaker make_catalogue) {
+  const std::vector<std::string>& arguments = options.arguments;
   CLI::App app("Checks an OpenCL driver against the specification. A part of clgauntlet.");
   app.footer([&] {
     const std::set<std::string> tests = test_names(make_catalogue({}));
@@ -229,7 +237,11 @@ std::optional<Options> parse_options(const std::vector<std::string>& arguments, 
            join(std::vector(tests.begin(), tests.end()), "\n\t");
   });
   add_session_options(app, options);
-  return parse_command_line(app, arguments) ? std::optional(options) : std::nullopt;
+  return parse_command_line(app, arguments);
+}
+
+WorkerOptions worker_options(const Options& options) {
+  return {options.timeout_seconds ? std::optional(Seconds(*options.timeout_seconds)) : std::nullopt, options.verbose};
 }
 
 std::vector<std::string> rerun_words(const Options& options, const DeviceFacts& device) {
@@ -243,7 +255,7 @@ std::vector<std::string> rerun_words(const Options& options, const DeviceFacts& 
          "--device=" + (options.device_wish.is_empty() ? options.device : device_position(device)));
   add_if(options.gate.skips.has_value(), "--skips=" + options.gate.skips.value_or(""));
   add_if(options.seed != kDefaultSeed, formatted("--seed={}", options.seed));
-  add_if(options.timeout_seconds != Options{}.timeout_seconds, formatted("--timeout={}", options.timeout_seconds));
+  add_if(options.timeout_seconds.has_value(), formatted("--timeout={}", options.timeout_seconds.value_or(0)));
   add_if(!options.build_options.empty(), "--build-options=" + options.build_options);
   add_if(options.isolate, "--isolate");
   add_if(options.strict, "--strict");

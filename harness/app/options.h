@@ -8,7 +8,7 @@
 #include "model/select.h"
 #include "report/gate.h"
 #include "report/report.h"
-#include "run/batch.h"
+#include "run/worker_link.h"
 
 namespace CLI {
 class App;
@@ -28,7 +28,7 @@ struct Options {
   std::string device;
   uint64_t seed = kDefaultSeed;
   std::optional<size_t> jobs;
-  double timeout_seconds = 120;
+  std::optional<double> timeout_seconds;
   std::string build_options;
   bool isolate = false;
   bool strict = false;
@@ -41,6 +41,7 @@ struct Options {
   std::optional<std::string> dump_source;
   std::optional<std::string> rerun_failed;
   std::optional<std::string> case_list;
+  std::vector<std::string> partners;  // Cases that failed together in the run of --rerun-failed.
   Shard shard;
   GateFiles gate;
   ReportPaths reports;
@@ -76,8 +77,10 @@ void add_report_options(CLI::App& app, Options& options);
 // False after --help or --version, which it prints. Throws UsageError.
 bool parse_command_line(CLI::App& app, const std::vector<std::string>& arguments);
 
-// Of an area binary. Nothing after --help or --version.
-std::optional<Options> parse_options(const std::vector<std::string>& arguments, CatalogueMaker make_catalogue);
+// Of an area binary. False after --help or --version.
+bool parse_options(Options& options, CatalogueMaker make_catalogue);
+
+WorkerOptions worker_options(const Options& options);
 
 // The program and those options that a case's verdict depends on.
 std::vector<std::string> rerun_words(const Options& options, const DeviceFacts& device);

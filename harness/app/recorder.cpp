@@ -1,8 +1,10 @@
 #include "app/recorder.h"
 
 #include <filesystem>
+#include <utility>
 
 #include "base/error.h"
+#include "base/files.h"
 #include "base/text.h"
 
 namespace gauntlet {
@@ -14,17 +16,24 @@ Recorder::Recorder(const Options& options, const RunHeader& header, const Gate& 
     out << formatted("Random seed: {}.\n", options.seed);
   }
   files_.begin(header);
-  if (options.resume && options.journal && std::filesystem::exists(*options.journal) &&
-      !std::filesystem::is_empty(*options.journal)) {
-    resume(*options.journal, header, gate);
-  } else if (options.journal) {
-    journal_.emplace(*options.journal, header);
+  if (options.journal) {
+    journal_.emplace(*options.journal);
+    if (options.resume && !is_stream(*options.journal) && !std::filesystem::is_empty(*options.journal)) {
+      resume(*options.journal, header, gate);
+    } else {
+      journal_->start(header);
+    }
   }
   files_.save_draft();
   save_khronos_results();
 }
 
-void Recorder::add(std::span<const Result> results) {
+void Recorder::add(std::span<Result> results) {
+  if (!results.empty()) {
+    add_up(results.front().setbacks, std::exchange(carried_.setbacks, {}));
+    std::ranges::move(carried_.incidents, std::back_inserter(results.front().incidents));
+    carried_.incidents.clear();
+  }
   if (journal_) {
     journal_->add(results);
   }
@@ -55,18 +64,24 @@ void Recorder::resume(const std::string& path, const RunHeader& header, const Ga
       earlier.header().cases != header.cases) {
     throw UsageError(formatted("{} is of another selection or shard: {}", path, join(earlier.header().arguments, " ")));
   }
-  while (std::optional<Result> read = earlier.next()) {
-    const Result result = gate.judged(std::move(*read));
+  journal_->resume(earlier, [&](const Result& read) {
+    const Result result = gate.judged(read);
+    // Neither says anything of the driver.
+    if (result.status == Status::error || (result.message == kListedSkip && !gate.skips.matches(result.name))) {
+      add_up(carried_.setbacks, result.setbacks);
+      std::ranges::copy(result.incidents, std::back_inserter(carried_.incidents));
+      return false;
+    }
     console_.recall(result);
     files_.add(result);
-  }
-  resumed_ = earlier.names();
-  journal_.emplace(path, earlier);
+    resumed_.insert(result.name);
+    return true;
+  });
 }
 
 void Recorder::save_khronos_results() const {
   if (options_.khronos_results) {
-    save_file(*options_.khronos_results, console_.tests().json(options_.arguments.front(), options_.flags));
+    write_text(*options_.khronos_results, console_.tests().json(options_.arguments.front(), options_.flags));
   }
 }
 

@@ -17,7 +17,7 @@ class Recorder {
   const std::unordered_set<std::string>& resumed() const { return resumed_; }
   Console& console() { return console_; }
 
-  void add(std::span<const Result> results);
+  void add(std::span<Result> results);
   void amend(const Amendment& amendment);
   void finish(std::string_view findings = {});
 
@@ -30,6 +30,7 @@ class Recorder {
   ReportFiles files_;
   std::optional<JournalWriter> journal_;
   std::unordered_set<std::string> resumed_;
+  Result carried_;  // What the results that a resumed run drops were carrying.
 };
 
 }  // namespace gauntlet

@@ -27,8 +27,8 @@ std::map<std::string, std::string> tests_of_siblings() {
       continue;
     }
     Process sibling(self.parent_path() / name, {name, std::string(kTestNamesFlag)}, false);
-    const Deadline deadline = std::chrono::steady_clock::now() + std::chrono::seconds(10);
-    while (const std::optional<std::string> offered = sibling.receive(deadline)) {
+    const auto is_late = [](const Elapsed& elapsed) { return elapsed.served > Seconds(10); };
+    while (const std::optional<std::string> offered = sibling.receive(is_late)) {
       binaries[*offered] = name;
     }
   }
@@ -68,11 +68,25 @@ void report_unused(const Catalogue& catalogue, const ExpressionList& list) {
   report_unused(entries);
 }
 
+void add_partners(const Result& result, Options& options) {
+  std::ranges::copy(result.partners, std::back_inserter(options.query.patterns));
+  std::ranges::copy(result.partners, std::back_inserter(options.partners));
+  if (!result.partners.empty() && !result.is_incident()) {
+    options.partners.push_back(result.name);
+  }
+}
+
 void select_failures(const std::string& path, Options& options) {
   JournalReader journal(path);
   while (const std::optional<Result> result = journal.next()) {
     if (fails_the_run(*result)) {
       options.query.patterns.push_back(result->name);
+      add_partners(*result, options);
+    }
+    for (const Result& incident : result->incidents) {
+      if (fails_the_run(incident)) {
+        add_partners(incident, options);
+      }
     }
   }
   journal.require_complete();
@@ -128,6 +142,7 @@ void report_unused_entries(const Catalogue& catalogue, const Gate& gate) {
   for (const auto& [name, status] : gate.baseline) {
     names.insert(name);
   }
+  names.erase(kSizeIncident);
   if (names = unknown_cases(catalogue, names); !names.empty()) {
     const std::map<std::string, std::string> elsewhere = tests_of_siblings();
     std::vector<std::string> entries;

@@ -59,10 +59,7 @@ ExitCode exit_code_of(const Tally& tally, uint64_t cases, const Options& options
 }
 
 Session::Session(Options options, std::ostream& out)
-    : options_(std::move(options)),
-      out_(out),
-      gate_(options_.gate),
-      supervisor_({std::chrono::duration<double>(options_.timeout_seconds), options_.verbose}) {}
+    : options_(std::move(options)), out_(out), gate_(options_.gate), supervisor_(worker_options(options_)) {}
 
 ExitCode Session::run(CatalogueMaker make_catalogue, const Material& material) {
   if (options_.list_devices) {
@@ -126,7 +123,8 @@ RunHeader Session::header(uint64_t cases, uint64_t selection) const {
           .selection = selection,
           .shard = options_.shard.index,
           .shards = options_.shard.count,
-          .input_checksum = options_.input_checksum};
+          .input_checksum = options_.input_checksum,
+          .started = started_};
 }
 
 RunOptions Session::run_options(const Catalogue& catalogue) const {
@@ -134,7 +132,9 @@ RunOptions Session::run_options(const Catalogue& catalogue) const {
           .strict = options_.strict,
           .is_listed_skip =
               [&](CaseId id) { return !gate_.skips.empty() && gate_.skips.matches(catalogue.describe(id).name()); },
-          .is_expected = [&](const Result& result) { return !fails_the_run(gate_.judged(result)); }};
+          .is_expected = [&](const Result& result) { return !fails_the_run(gate_.judged(result)); },
+          .partners = options_.partners.empty() ? std::vector<CaseId>()
+                                                : select_cases(catalogue, {.patterns = options_.partners}).cases};
 }
 
 DeviceFacts Session::find_device() {
@@ -177,8 +177,10 @@ ExitCode Session::run_cases(const Catalogue& catalogue, std::vector<CaseId> sele
   if (!recorder.resumed().empty()) {
     std::erase_if(left, [&](CaseId id) { return recorder.resumed().contains(catalogue.describe(id).name()); });
   }
+  RunOptions run = run_options(catalogue);
+  run.notice = [&](std::string_view line) { recorder.console().note(line); };
   try {
-    supervisor_.run(catalogue, left, run_options(catalogue), [&](std::span<Result> results) {
+    supervisor_.run(catalogue, left, run, [&](std::span<Result> results) {
       for (Result& result : results) {
         result = gate_.judged(std::move(result));
       }

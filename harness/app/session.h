@@ -4,6 +4,7 @@
 
 #include "app/main.h"
 #include "app/options.h"
+#include "base/text.h"
 #include "report/header.h"
 #include "report/tally.h"
 #include "run/supervisor.h"
@@ -36,6 +37,7 @@ class Session {
 
   Options options_;
   std::ostream& out_;
+  std::string started_ = utc_text(std::time(nullptr));
   Gate gate_;
   Supervisor supervisor_;
 };

@@ -1,8 +1,10 @@
 #define FMT_HEADER_ONLY
 #include "base/text.h"
 
+#include <fmt/chrono.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <cctype>
@@ -41,18 +43,25 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
+std::string utc_text(std::time_t time) { return fmt::format("{:%Y-%m-%dT%H:%M:%S}", fmt::gmtime(time)); }
+
 std::string counted(size_t count, std::string_view noun) {
   return formatted("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 std::string printable(std::string_view text) {
+  static const LazyRE2 visible{R"([\p{L}\p{M}\p{N}\p{P}\p{S}\p{Zs}]+)"};
   std::string safe;
-  for (const unsigned char byte : text) {
-    if (std::isprint(byte) != 0 || byte == '\n' || byte == '\t') {
-      safe += static_cast<char>(byte);
-    } else {
-      safe += formatted("\\x{:02x}", byte);
+  for (re2::StringPiece rest(text.data(), text.size()); !rest.empty();) {
+    const char* const start = rest.data();
+    const auto byte = static_cast<unsigned char>(*start);
+    if (byte >= 0x80 && RE2::Consume(&rest, *visible)) {
+      safe.append(start, rest.data());
+      continue;
     }
+    safe +=
+        std::isprint(byte) != 0 || byte == '\n' || byte == '\t' ? std::string{*start} : formatted("\\x{:02x}", byte);
+    rest.remove_prefix(1);
   }
   return safe;
 }
@@ -70,6 +79,13 @@ std::string shell_word(std::string_view text) {
   };
   if (!text.empty() && std::ranges::all_of(text, is_plain)) {
     return std::string(text);
+  }
+  if (printable(text) != text) {
+    std::string octal;
+    for (const unsigned char byte : text) {
+      octal += std::isalnum(byte) != 0 ? std::string(1, byte) : formatted("\\{:03o}", byte);
+    }
+    return formatted(R"~("$(printf '{}')")~", octal);
   }
   return formatted("'{}'", join(split(text, '\''), R"('\'')"));
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <ctime>
 #include <span>
 #include <string>
 #include <string_view>
@@ -23,16 +24,20 @@ std::vector<std::string> split(std::string_view text, char separator);
 std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string_view text);
 
+// "2026-03-01T17:05:00".
+std::string utc_text(std::time_t time);
+
 // "1 case", "2 cases".
 std::string counted(size_t count, std::string_view noun);
 
-// Outside text made safe for a terminal: every byte but printable ASCII, newline and tab is written as \xNN.
+// Outside text made safe for a terminal: what is not a visible character of UTF-8, a space, a newline or a tab is
+// written as \xNN.
 std::string printable(std::string_view text);
 
 // At most `limit` bytes of the text, and a note of how many were left out.
 std::string capped(std::string_view text, size_t limit);
 
-// One word of a POSIX shell command.
+// One word of a POSIX shell command. It is printable, whatever the text holds.
 std::string shell_word(std::string_view text);
 
 // The number of single-character edits between two texts.

@@ -2,25 +2,50 @@
 
 #include "base/text.h"
 #include "device/opencl.h"
+#include "model/device.h"
 
 namespace gauntlet {
 namespace {
 
-// A driver refuses the queries of later versions, and that means "no".
-template <typename Answer>
-Answer ask(const cl::Device& device, cl_device_info query) {
-  Answer answer{};
-  try {
-    device.getInfo(query, &answer);
-  } catch (const cl::Error&) {
-    return {};
-  }
-  return answer;
-}
+// Asks a device, and remembers the first query that failed.
+class Interview {
+ public:
+  explicit Interview(cl::Device device) : device_(std::move(device)) {}
 
-std::string ask_text(const cl::Device& device, cl_device_info query) {
-  return std::string(trimmed(ask<std::string>(device, query)));
-}
+  template <typename Answer>
+  Answer ask(cl_device_info query) {
+    return answer<Answer>(query, false);
+  }
+
+  // A driver refuses the queries of later versions and of extensions, and that means "no".
+  template <typename Answer>
+  Answer ask_optional(cl_device_info query) {
+    return answer<Answer>(query, true);
+  }
+
+  std::string ask_text(cl_device_info query) { return std::string(trimmed(ask<std::string>(query))); }
+
+  const std::string& failure() const { return failure_; }
+
+ private:
+  template <typename Answer>
+  Answer answer(cl_device_info query, bool is_optional) {
+    try {
+      Answer given{};
+      device_.getInfo(query, &given);
+      return given;
+    } catch (const cl::Error& error) {
+      const bool is_unknown = error.err() == CL_INVALID_VALUE || error.err() == CL_INVALID_OPERATION;
+      if (failure_.empty() && !(is_optional && is_unknown)) {
+        failure_ = formatted("clGetDeviceInfo of {:#x} returned {}", query, error_name(error.err()));
+      }
+      return {};
+    }
+  }
+
+  cl::Device device_;
+  std::string failure_;
+};
 
 // The loader reports "no platform" as an error, and some drivers do the same for "no device".
 std::vector<cl::Platform> all_platforms() {
@@ -54,44 +79,48 @@ std::string type_name(cl_device_type type) {
 }
 
 DeviceFacts facts_of(const cl::Device& device) {
+  Interview interview(device);
   DeviceFacts facts{
-      .name = ask_text(device, CL_DEVICE_NAME),
-      .type = type_name(ask<cl_device_type>(device, CL_DEVICE_TYPE)),
-      .driver_version = ask_text(device, CL_DRIVER_VERSION),
-      .version = ask_text(device, CL_DEVICE_VERSION),
-      .language_version = ask_text(device, CL_DEVICE_OPENCL_C_VERSION),
-      .profile = ask_text(device, CL_DEVICE_PROFILE),
-      .extensions = split(ask_text(device, CL_DEVICE_EXTENSIONS), ' '),
+      .name = interview.ask_text(CL_DEVICE_NAME),
+      .type = type_name(interview.ask<cl_device_type>(CL_DEVICE_TYPE)),
+      .driver_version = interview.ask_text(CL_DRIVER_VERSION),
+      .version = interview.ask_text(CL_DEVICE_VERSION),
+      .language_version = std::string(trimmed(interview.ask_optional<std::string>(CL_DEVICE_OPENCL_C_VERSION))),
+      .profile = interview.ask_text(CL_DEVICE_PROFILE),
+      .extensions = split(interview.ask_text(CL_DEVICE_EXTENSIONS), ' '),
       .platform_extensions =
           split(cl::Platform(device.getInfo<CL_DEVICE_PLATFORM>()).getInfo<CL_PLATFORM_EXTENSIONS>(), ' '),
-      .is_available = ask<cl_bool>(device, CL_DEVICE_AVAILABLE) != 0,
-      .has_compiler = ask<cl_bool>(device, CL_DEVICE_COMPILER_AVAILABLE) != 0,
-      .little_endian = ask<cl_bool>(device, CL_DEVICE_ENDIAN_LITTLE) != 0,
-      .collectives = ask<cl_bool>(device, CL_DEVICE_WORK_GROUP_COLLECTIVE_FUNCTIONS_SUPPORT) != 0,
-      .generic_address_space = ask<cl_bool>(device, CL_DEVICE_GENERIC_ADDRESS_SPACE_SUPPORT) != 0,
-      .non_uniform_groups = ask<cl_bool>(device, CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT) != 0,
-      .max_sub_groups = ask<cl_uint>(device, CL_DEVICE_MAX_NUM_SUB_GROUPS),
-      .half_fp_config = ask<cl_device_fp_config>(device, CL_DEVICE_HALF_FP_CONFIG),
-      .single_fp_config = ask<cl_device_fp_config>(device, CL_DEVICE_SINGLE_FP_CONFIG),
-      .double_fp_config = ask<cl_device_fp_config>(device, CL_DEVICE_DOUBLE_FP_CONFIG),
-      .max_group_size = ask<size_t>(device, CL_DEVICE_MAX_WORK_GROUP_SIZE),
-      .local_bytes = ask<cl_ulong>(device, CL_DEVICE_LOCAL_MEM_SIZE),
-      .constant_bytes = ask<cl_ulong>(device, CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE),
-      .parameter_bytes = ask<size_t>(device, CL_DEVICE_MAX_PARAMETER_SIZE),
-      .max_allocation_bytes = ask<cl_ulong>(device, CL_DEVICE_MAX_MEM_ALLOC_SIZE),
-      .global_bytes = ask<cl_ulong>(device, CL_DEVICE_GLOBAL_MEM_SIZE),
-      .base_alignment_bytes = ask<cl_uint>(device, CL_DEVICE_MEM_BASE_ADDR_ALIGN) / 8,
+      .is_available = interview.ask<cl_bool>(CL_DEVICE_AVAILABLE) != 0,
+      .has_compiler = interview.ask<cl_bool>(CL_DEVICE_COMPILER_AVAILABLE) != 0,
+      .little_endian = interview.ask<cl_bool>(CL_DEVICE_ENDIAN_LITTLE) != 0,
+      .collectives = interview.ask_optional<cl_bool>(CL_DEVICE_WORK_GROUP_COLLECTIVE_FUNCTIONS_SUPPORT) != 0,
+      .generic_address_space = interview.ask_optional<cl_bool>(CL_DEVICE_GENERIC_ADDRESS_SPACE_SUPPORT) != 0,
+      .non_uniform_groups = interview.ask_optional<cl_bool>(CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT) != 0,
+      .max_sub_groups = interview.ask_optional<cl_uint>(CL_DEVICE_MAX_NUM_SUB_GROUPS),
+      .half_fp_config = interview.ask_optional<cl_device_fp_config>(CL_DEVICE_HALF_FP_CONFIG),
+      .single_fp_config = interview.ask<cl_device_fp_config>(CL_DEVICE_SINGLE_FP_CONFIG),
+      .double_fp_config = interview.ask_optional<cl_device_fp_config>(CL_DEVICE_DOUBLE_FP_CONFIG),
+      .max_group_size = interview.ask<size_t>(CL_DEVICE_MAX_WORK_GROUP_SIZE),
+      .local_bytes = interview.ask<cl_ulong>(CL_DEVICE_LOCAL_MEM_SIZE),
+      .constant_bytes = interview.ask<cl_ulong>(CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE),
+      .parameter_bytes = interview.ask<size_t>(CL_DEVICE_MAX_PARAMETER_SIZE),
+      .max_allocation_bytes = interview.ask<cl_ulong>(CL_DEVICE_MAX_MEM_ALLOC_SIZE),
+      .global_bytes = interview.ask<cl_ulong>(CL_DEVICE_GLOBAL_MEM_SIZE),
+      .base_alignment_bytes = interview.ask<cl_uint>(CL_DEVICE_MEM_BASE_ADDR_ALIGN) / 8,
   };
-  auto extents = ask<std::vector<size_t>>(device, CL_DEVICE_MAX_WORK_ITEM_SIZES);
+  auto extents = interview.ask<std::vector<size_t>>(CL_DEVICE_MAX_WORK_ITEM_SIZES);
   extents.resize(3, 1);
   std::ranges::copy(extents, facts.max_group_extent.begin());
-  for (const cl_name_version& language : ask<std::vector<cl_name_version>>(device, CL_DEVICE_OPENCL_C_ALL_VERSIONS)) {
+  for (const cl_name_version& language :
+       interview.ask_optional<std::vector<cl_name_version>>(CL_DEVICE_OPENCL_C_ALL_VERSIONS)) {
     facts.all_language_versions.push_back(CL_VERSION_MAJOR(language.version) * 100 +
                                           CL_VERSION_MINOR(language.version) * 10);
   }
-  for (const cl_name_version& feature : ask<std::vector<cl_name_version>>(device, CL_DEVICE_OPENCL_C_FEATURES)) {
+  for (const cl_name_version& feature :
+       interview.ask_optional<std::vector<cl_name_version>>(CL_DEVICE_OPENCL_C_FEATURES)) {
     facts.extensions.emplace_back(feature.name, strnlen(feature.name, sizeof feature.name));
   }
+  facts.failed_query = interview.failure();
   return facts;
 }
 
@@ -113,7 +142,15 @@ Inventory discover() {
 }
 
 cl::Device find_device(const DeviceFacts& facts) {
-  return all_devices(all_platforms().at(facts.platform_index)).at(facts.device_index);
+  const std::vector<cl::Platform> platforms = all_platforms();
+  const std::vector<cl::Device> devices = facts.platform_index < std::ssize(platforms)
+                                              ? all_devices(platforms[facts.platform_index])
+                                              : std::vector<cl::Device>();
+  if (facts.device_index >= std::ssize(devices) ||
+      trimmed(devices[facts.device_index].getInfo<CL_DEVICE_NAME>()) != facts.name) {
+    throw DriverRefusal(Status::error, formatted("the device {} has gone", facts.name), "");
+  }
+  return devices[facts.device_index];
 }
 
 }  // namespace gauntlet

@@ -16,22 +16,6 @@ namespace {
 constexpr size_t kLongestBuildLog = 8192;
 constexpr size_t kLargeBuffer = 1 << 20;
 
-std::string error_name(cl_int code) {
-#define NAMED(code) \
-  { code, #code }
-  static const std::map<cl_int, std::string> names{
-      NAMED(CL_DEVICE_NOT_AVAILABLE),   NAMED(CL_COMPILER_NOT_AVAILABLE),     NAMED(CL_MEM_OBJECT_ALLOCATION_FAILURE),
-      NAMED(CL_OUT_OF_RESOURCES),       NAMED(CL_OUT_OF_HOST_MEMORY),         NAMED(CL_BUILD_PROGRAM_FAILURE),
-      NAMED(CL_INVALID_VALUE),          NAMED(CL_INVALID_COMMAND_QUEUE),      NAMED(CL_INVALID_BINARY),
-      NAMED(CL_INVALID_BUILD_OPTIONS),  NAMED(CL_INVALID_PROGRAM_EXECUTABLE), NAMED(CL_INVALID_KERNEL_NAME),
-      NAMED(CL_INVALID_ARG_SIZE),       NAMED(CL_INVALID_KERNEL_ARGS),        NAMED(CL_INVALID_WORK_GROUP_SIZE),
-      NAMED(CL_INVALID_WORK_ITEM_SIZE), NAMED(CL_INVALID_OPERATION),          NAMED(CL_INVALID_BUFFER_SIZE),
-      NAMED(CL_INVALID_ARG_INDEX),      NAMED(CL_INVALID_ARG_VALUE),          NAMED(CL_INVALID_MEM_OBJECT),
-  };
-#undef NAMED
-  return names.contains(code) ? names.at(code) : formatted("error {}", code);
-}
-
 DriverRefusal refusal(const cl::Error& error, std::string log = {}) {
   constexpr std::array kRefusalsOfSource{CL_BUILD_PROGRAM_FAILURE, CL_INVALID_BINARY, CL_INVALID_PROGRAM_EXECUTABLE,
                                          CL_INVALID_KERNEL_NAME};
@@ -39,7 +23,10 @@ DriverRefusal refusal(const cl::Error& error, std::string log = {}) {
   if (std::ranges::count(kRefusalsOfSource, error.err()) != 0) {
     return {Status::fail, formatted("{}: {}", kRefusedSource, what), std::move(log)};
   }
-  return {Status::error, what, std::move(log)};
+  DriverRefusal refused(Status::error, what, std::move(log));
+  refused.lacks_resources = error.err() == CL_OUT_OF_RESOURCES || error.err() == CL_OUT_OF_HOST_MEMORY ||
+                            error.err() == CL_MEM_OBJECT_ALLOCATION_FAILURE;
+  return refused;
 }
 
 std::string log_text(const cl::BuildLogType& logs) {
@@ -216,10 +203,16 @@ class OpenDevice : public Device {
       }
       const Range& range = launch.range;
       const bool has_offset = range.offset != Range{}.offset;  // OpenCL 1.0 takes none.
+      cl::Event event;
       queue_.enqueueNDRangeKernel(kernel_, has_offset ? nd_range(range.dimensions, range.offset) : cl::NullRange,
                                   nd_range(range.dimensions, range.global),
-                                  range.local[0] != 0 ? nd_range(range.dimensions, range.local) : cl::NullRange);
+                                  range.local[0] != 0 ? nd_range(range.dimensions, range.local) : cl::NullRange,
+                                  nullptr, &event);
       queue_.finish();
+      // clFinish may succeed after a kernel that was aborted.
+      if (const cl_int status = event.getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>(); status < 0) {
+        throw cl::Error(status, "the launch was aborted: its event");
+      }
       Outputs outputs(launch.buffers.size());
       landings_.resize(std::max(landings_.size(), outputs.size()));
       for (size_t index = 0; index < outputs.size(); ++index) {

@@ -10,6 +10,9 @@
 
 namespace gauntlet {
 
+std::string error_name(cl_int code);
+
+// Throws DriverRefusal if it has gone.
 cl::Device find_device(const DeviceFacts& facts);
 
 }  // namespace gauntlet

@@ -28,6 +28,7 @@ struct DeviceFacts {
   std::vector<int> all_language_versions;
   std::vector<std::string> extensions;  // And the feature macros of OpenCL C 3.0.
   std::vector<std::string> platform_extensions;
+  std::string failed_query;  // What went wrong, if the other facts cannot be trusted.
   bool is_available = true;
   bool has_compiler = true;
   bool little_endian = true;

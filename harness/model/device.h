@@ -22,6 +22,7 @@ class DriverRefusal : public std::runtime_error {
 
   Status status;
   std::string log;
+  bool lacks_resources = false;
   bool is_of_build = false;  // clBuildProgram turned down the source or the options.
 };
 

@@ -18,6 +18,12 @@ bool answers_to(const DeviceFacts& device, std::string_view wanted) {
                      : mentions(device.name) || mentions(device.platform) || mentions(device.version);
 }
 
+// A GPU that did not answer keeps its rank, so that another device is not tested in its place unnoticed.
+std::pair<bool, bool> rank_of(const DeviceFacts& device) {
+  const bool is_gpu = device.type == "gpu";
+  return {device.failed_query.empty() ? device.is_available && device.has_compiler : is_gpu, is_gpu};
+}
+
 }  // namespace
 
 std::string device_position(const DeviceFacts& device) {
@@ -80,12 +86,19 @@ const DeviceFacts& choose_device(const Inventory& inventory, std::string_view wa
   require_a_device(inventory);
   const DeviceFacts* chosen = nullptr;
   for (const DeviceFacts& device : inventory.devices) {
-    if (answers_to(device, wanted) && (chosen == nullptr || (device.type == "gpu" && chosen->type != "gpu"))) {
+    if (answers_to(device, wanted) && (chosen == nullptr || rank_of(device) > rank_of(*chosen))) {
       chosen = &device;
     }
   }
   if (chosen == nullptr) {
     throw UsageError(formatted("no device matches '{}'. There are:\n{}", wanted, inventory_text(inventory)));
+  }
+  if (!chosen->failed_query.empty()) {
+    throw UsageError(
+        formatted("device {} cannot be asked what it supports: {}.", device_position(*chosen), chosen->failed_query));
+  }
+  if (!chosen->is_available) {
+    throw UsageError(formatted("{} says that it is not available (CL_DEVICE_AVAILABLE).", chosen->name));
   }
   if (!chosen->little_endian) {
     throw UsageError(formatted("{} is big-endian, and the suite checks little-endian devices only.", chosen->name));

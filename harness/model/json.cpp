@@ -46,6 +46,15 @@ void to_json(Json& json, const Result& result) {
   if (result.may_flake) {
     json["may_flake"] = true;
   }
+  if (!result.partners.empty()) {
+    json["partners"] = result.partners;
+  }
+  if (!result.incidents.empty()) {
+    json["incidents"] = result.incidents;
+  }
+  if (!result.setbacks.empty()) {
+    json["setbacks"] = result.setbacks;
+  }
 }
 
 void from_json(const Json& json, Result& result) {
@@ -58,7 +67,17 @@ void from_json(const Json& json, Result& result) {
             .checked_lanes = json.value("lanes", uint64_t{0}),
             .milliseconds = json.value("ms", 0.0),
             .may_flake = json.value("may_flake", false),
-            .reproducer = json.value("reproducer", "")};
+            .reproducer = json.value("reproducer", ""),
+            .partners = json.value("partners", std::vector<std::string>()),
+            .setbacks = json.value("setbacks", Setbacks())};
+  if (json.contains("incidents")) {
+    for (const Json& incident : json.at("incidents")) {
+      if (incident.contains("incidents")) {
+        throw std::invalid_argument("an incident has no incidents of its own");
+      }
+      result.incidents.push_back(incident.get<Result>());
+    }
+  }
   if (json.contains("rerun")) {
     result.rerun = json.at("rerun").get<Status>();
   }

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -37,6 +38,21 @@ struct Mismatch {
   size_t part = 0;          // Of its case. It is not recorded.
 };
 
+// How many tries ended in each message. Narrowing trouble down takes many.
+using Setbacks = std::map<std::string, uint64_t>;
+
+inline void add_up(Setbacks& total, const Setbacks& more) {
+  for (const auto& [message, count] : more) {
+    total[message] += count;
+  }
+}
+
+// The names of incidents: trouble that no case is charged with.
+inline constexpr const char* kSizeIncident = "program/any/size";
+inline constexpr const char* kChanceIncident = "program/any/chance";
+
+inline constexpr const char* kListedSkip = "listed in --skips";
+
 struct Result {
   std::string name;
   Status status = Status::pass;
@@ -52,24 +68,34 @@ struct Result {
   std::optional<Status> rerun;     // Of a failure: the status when the same program ran once more.
   bool may_flake = false;          // The list of flakes has it.
   std::string reproducer;          // The path of one for its likely cause.
+  // The other cases that it takes to fail. Of an incident: the selected cases that were in its program or kernel.
+  std::vector<std::string> partners;
+  // These two are of the case's program, and say nothing of the case. It only carries them into the journal.
+  std::vector<Result> incidents;
+  Setbacks setbacks;
 
   bool is_flake() const { return rerun && !is_failure(*rerun); }
+  bool is_incident() const { return name == kSizeIncident || name == kChanceIncident; }
 };
+
+// The same for incidents that differ only in where they struck.
+inline std::string kind_of_incident(const Result& incident) {
+  return incident.name + ' ' + std::string(name_of(incident.status)) + ' ' +
+         incident.message.substr(0, incident.message.rfind(';'));
+}
 
 // How a result counts, once the baseline is applied.
 enum class Verdict : uint8_t { fine, known, unexpected_pass, regression, listed_flake };
 
-constexpr Verdict verdict_of(Status status, std::optional<Status> baseline) {
-  if (is_failure(status)) {
-    return baseline == status ? Verdict::known : Verdict::regression;
-  }
-  return baseline && status == Status::pass ? Verdict::unexpected_pass : Verdict::fine;
-}
+// A listed case that no longer fails is an unexpected pass even if it warns or is skipped, as in deqp-runner.
 inline Verdict verdict_of(const Result& result) {
   if (result.may_flake && result.status != Status::error) {
     return is_failure(result.status) ? Verdict::listed_flake : Verdict::fine;
   }
-  return verdict_of(result.status, result.baseline);
+  if (is_failure(result.status)) {
+    return result.baseline == result.status ? Verdict::known : Verdict::regression;
+  }
+  return result.baseline && result.message != kListedSkip ? Verdict::unexpected_pass : Verdict::fine;
 }
 inline bool fails_the_run(const Result& result) {
   return verdict_of(result) == Verdict::regression || verdict_of(result) == Verdict::unexpected_pass;

@@ -1,5 +1,7 @@
 #include "report/baseline.h"
 
+#include <re2/re2.h>
+
 #include "base/error.h"
 #include "base/text.h"
 #include "report/list_file.h"
@@ -7,28 +9,46 @@
 namespace gauntlet {
 namespace {
 
-Status parse_status(std::string_view word, const ListLine& line) {
-  for (const Status status : {Status::fail, Status::crash, Status::timeout}) {
-    if (lower_case(word) == name_of(status)) {
-      return status;
-    }
+// Those of deqp-runner. An entry whose word is no failure lists nothing.
+std::optional<Status> parse_status(std::string_view word, const ListLine& line) {
+  static const std::map<std::string, std::optional<Status>> meanings{{"fail", Status::fail},
+                                                                     {"expectedfail", Status::fail},
+                                                                     {"crash", Status::crash},
+                                                                     {"timeout", Status::timeout},
+                                                                     {"pass", {}},
+                                                                     {"skip", {}},
+                                                                     {"warn", {}},
+                                                                     {"flake", {}},
+                                                                     {"knownflake", {}},
+                                                                     {"missing", {}},
+                                                                     {"unexpectedpass", {}}};
+  constexpr std::string_view kImprovement = "unexpectedimprovement(";
+  std::string key = lower_case(word);
+  if (key.starts_with(kImprovement) && key.ends_with(')')) {
+    key = key.substr(kImprovement.size(), key.size() - kImprovement.size() - 1);
   }
-  throw UsageError(formatted("{}: unknown status '{}'; a baseline takes Fail, Crash or Timeout", line.place, word));
+  if (!meanings.contains(key)) {
+    throw UsageError(
+        formatted("{}: unknown status '{}'; a baseline takes Fail, Crash or Timeout", line.place, capped(word, 200)));
+  }
+  return meanings.at(key);
 }
 
 }  // namespace
 
 Baseline read_baseline(const std::filesystem::path& path) {
+  static const RE2 entry_form(R"~("?([^,"]*[^,"\s])\s*"?\s*,\s*"?([^,"]*?)"?\s*(?:,\s*"?[-+.0-9eE]*"?\s*)?)~");
   Baseline baseline;
   for (const ListLine& line : read_list_file(path)) {
-    const std::vector<std::string> fields = split(line.text, ',');
-    if (fields.size() != 2 || trimmed(fields[0]).empty()) {
+    std::string name;
+    std::string word;
+    if (!RE2::FullMatch(line.text, entry_form, &name, &word)) {
       throw UsageError(formatted("{}: expected NAME,STATUS, such as abs/int/buffer,Fail, but found '{}'", line.place,
                                  capped(line.text, 200)));
     }
-    const Status status = parse_status(trimmed(fields[1]), line);
-    if (const auto [entry, is_new] = baseline.emplace(trimmed(fields[0]), status); entry->second != status) {
-      throw UsageError(formatted("{}: {} is already listed with another status", line.place, entry->first));
+    const std::optional<Status> status = parse_status(trimmed(word), line);
+    if (status && baseline.emplace(name, *status).first->second != status) {
+      throw UsageError(formatted("{}: {} is already listed with another status", line.place, name));
     }
   }
   return baseline;

@@ -107,11 +107,17 @@ void Console::count(const Result& result) {
     progress_.clear();
     out_ << lines << std::flush;
   }
-  if (result.status == Status::skip) {
+  for (const Result& incident : result.incidents) {
+    Incidents& alike = incidents_[{fails_the_run(incident), kind_of_incident(incident)}];
+    if (alike.count++ == 0) {
+      alike.first = incident;
+    }
+  }
+  const Verdict verdict = verdict_of(result);
+  if (result.status == Status::skip && verdict == Verdict::fine) {
     return;
   }
   grouper_.count(result);
-  const Verdict verdict = verdict_of(result);
   if (verdict == Verdict::regression) {
     keep(result, result.is_flake() ? flakes_ : regressions_);
   } else if (verdict == Verdict::unexpected_pass) {
@@ -162,16 +168,34 @@ std::string Console::brief_groups(std::string_view title, const std::vector<Resu
   return text + groups_left_out(groups.size(), kGroupsShown);
 }
 
+std::string Console::incidents_text(std::string_view title, bool fail_the_run) const {
+  std::string text;
+  for (const auto& [kind, alike] : incidents_) {
+    if (kind.first == fail_the_run) {
+      const bool is_counted = alike.first.name == kChanceIncident;
+      text += formatted("\n{}{}\n{}", alike.first.name, is_counted ? ": " + counted(alike.count, "time") : "",
+                        indented(failure_text(header_, alike.first)));
+    }
+  }
+  return text.empty() ? "" : formatted("\n{}:\n{}", title, text);
+}
+
 void Console::finish(std::string_view findings) {
   progress_.clear();
   std::string text = brief_groups("Known bugs of this driver, as its baseline lists them", known_);
   text += brief_groups("Listed as flakes, and failing this time", listed_flakes_);
   text += detailed_groups("Warnings, of behaviour that the specification leaves open (--strict makes them fail)",
                           warnings_, kWarningGroupsShown);
-  text += brief_groups("Unexpected passes: take them out of the baseline", unexpected_passes_);
+  text += incidents_text("Trouble that is no case's, and does not fail the run", false);
+  text += brief_groups("Unexpected passes, warnings and skips: take them out of the baseline", unexpected_passes_);
   text += detailed_groups("Flakes, which failed and then passed (--flakes tolerates them)", flakes_, kGroupsShown);
   text += detailed_groups("Failures", regressions_, kGroupsShown);
+  text += incidents_text("Trouble that is no case's, but fails the run", true);
   text.append(findings).append("\n");
+  for (const auto& [message, count] : tally_.setbacks) {
+    text += formatted("Retried or narrowed down {}: {}\n", counted(count, "time"), one_line(message));
+  }
+  text += tally_.reruns == 0 ? "" : formatted("Ran again: {}\n", counted(tally_.reruns, "failure"));
   for (const auto& [reason, count] : tally_.skip_reasons) {
     text += formatted("Skipped {}: {}\n", count, reason);
   }
@@ -181,7 +205,8 @@ void Console::finish(std::string_view findings) {
                 ? "Stopped early.\n"
                 : formatted("Stopped early: {} did not run.\n", counted(header_.cases - tally_.total, "case"));
   }
-  std::string closing = tests_.closing_line(tally_.total == header_.cases);
+  text += gap_;
+  std::string closing = tests_.closing_line(tally_.total == header_.cases && gap_.empty());
   if (has_colour_) {
     const int colour = tally_.is_all_skipped() ? 33 : 32;
     closing = formatted("\x1b[1;{}m{}\x1b[0m", has_failed() ? 31 : colour, closing);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <map>
 #include <ostream>
 #include <span>
 
@@ -31,6 +32,8 @@ class Console {
   void note(std::string_view line);
   // Takes the place of the count of cases and the time left.
   void show_progress(double share_done, std::string_view state) { progress_.show(share_done, state, elapsed()); }
+  // A line that says what else is missing, which keeps the run from passing.
+  void note_gap(std::string line) { gap_ = std::move(line); }
   // What a driver did wrong, in groups: first what fails the run, and then what is known.
   std::vector<Group> failures() const;
   // With fewer results than the header promised, it says that the run was cut short.
@@ -39,13 +42,19 @@ class Console {
 
   const Tally& tally() const { return tally_; }
   const TestVerdicts& tests() const { return tests_; }
-  bool has_failed() const { return tally_.failures() != 0 || tally_.total < header_.cases; }
+  bool has_failed() const { return tally_.failures() != 0 || tally_.total < header_.cases || !gap_.empty(); }
 
  private:
+  struct Incidents {
+    Result first;
+    uint64_t count = 0;
+  };
+
   void count(const Result& result);
   void keep(const Result& result, std::vector<Result>& kept);
   std::string detailed_groups(std::string_view title, const std::vector<Result>& results, size_t most) const;
   std::string brief_groups(std::string_view title, const std::vector<Result>& results) const;
+  std::string incidents_text(std::string_view title, bool fail_the_run) const;
   std::chrono::duration<double> elapsed() const { return std::chrono::steady_clock::now() - start_; }
 
   std::ostream& out_;
@@ -63,6 +72,8 @@ class Console {
   std::vector<Result> flakes_;
   std::vector<Result> listed_flakes_;
   std::vector<Result> warnings_;
+  std::map<std::pair<bool, std::string>, Incidents> incidents_;  // By whether they fail the run, and their kind.
+  std::string gap_;
 };
 
 }  // namespace gauntlet

@@ -43,9 +43,15 @@ std::string labelled(std::string_view label, std::string_view text) {
   return text.empty() ? "" : formatted("{:{}} {}\n", label, kLabelWidth - 1, lines);
 }
 
-std::string rerun_command(const RunHeader& header, std::string_view case_name) {
+std::string rerun_command(const RunHeader& header, std::string_view case_name, std::span<const std::string> partners) {
   std::vector<std::string> words = header.rerun;
   words.emplace_back(case_name);
+  for (const std::string& partner : partners) {
+    if (!header.rerun.empty() && header.rerun.back() == "--case") {
+      words.push_back(header.rerun.back());
+    }
+    words.push_back(partner);
+  }
   std::ranges::transform(words, words.begin(), shell_word);
   return join(words, " ");
 }
@@ -70,9 +76,16 @@ std::string failure_facts(const Result& result) {
 }
 
 std::string failure_text(const RunHeader& header, const Result& result) {
+  if (result.is_incident()) {
+    constexpr size_t kCasesShown = 3;
+    const auto some = std::span(result.partners).first(std::min(result.partners.size(), kCasesShown));
+    return failure_facts(result) +
+           labelled("near", join(some, " ") + (result.partners.size() > kCasesShown ? " ..." : ""));
+  }
   return failure_facts(result) +
          labelled("flake", result.is_flake() ? "it passed when the same program ran again" : "") +
-         labelled("rerun", rerun_command(header, result.name)) + labelled("reproducer", result.reproducer);
+         labelled("rerun", rerun_command(header, result.name, result.partners)) +
+         labelled("reproducer", result.reproducer);
 }
 
 }  // namespace gauntlet

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "model/result.h"
@@ -8,7 +9,8 @@
 namespace gauntlet {
 
 // Quoted for a POSIX shell.
-std::string rerun_command(const RunHeader& header, std::string_view case_name);
+std::string rerun_command(const RunHeader& header, std::string_view case_name,
+                          std::span<const std::string> partners = {});
 
 // As reports count a result: its status, or known, unexpected_pass, flake or listed_flake.
 std::string_view outcome_of(const Result& result);

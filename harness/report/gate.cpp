@@ -2,6 +2,8 @@
 
 #include <re2/set.h>
 
+#include <algorithm>
+
 #include "base/error.h"
 #include "base/text.h"
 
@@ -42,6 +44,13 @@ Result Gate::judged(Result result) const {
   const auto listed = baseline.find(result.name);
   result.baseline = listed == baseline.end() ? std::nullopt : std::optional(listed->second);
   result.may_flake = flakes.matches(result.name);
+  for (Result& incident : result.incidents) {
+    const auto known = baseline.find(incident.name);
+    const bool is_listed = known != baseline.end() && incident.name == kSizeIncident && is_failure(incident.status);
+    incident.baseline = is_listed ? std::optional(known->second) : std::nullopt;
+    incident.may_flake = incident.name == kChanceIncident &&
+                         std::ranges::any_of(incident.partners, [&](const auto& name) { return flakes.matches(name); });
+  }
   return result;
 }
 

@@ -37,7 +37,7 @@ struct GateFiles {
 struct Gate {
   explicit Gate(const GateFiles& files);
 
-  // Notes in the result what the baseline and the flakes say of it.
+  // Notes in the result what the baseline and the flakes say of it, and of the incidents that it carries.
   Result judged(Result result) const;
 
   Baseline baseline;

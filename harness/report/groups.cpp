@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
-#include <optional>
 #include <set>
 #include <tuple>
+#include <unordered_set>
 
 #include "base/text.h"
 #include "model/case.h"
@@ -23,24 +23,44 @@ std::array<std::string, 3> globs_of(const CaseName& name) {
           formatted("*/{}/{}", name.type, name.variant)};
 }
 
-std::optional<Group> largest_common_cause(const Members& wrong, const std::map<std::string, size_t>& cases_by_glob) {
-  std::map<std::string, std::pair<Members, std::set<std::string>>> candidates;
+size_t count_tests(const Members& members) {
+  std::set<std::string_view> tests;
+  for (const Result* result : members) {
+    tests.insert(std::string_view(result->name).substr(0, result->name.find('/')));
+  }
+  return tests.size();
+}
+
+// Takes the largest first. A glob can only shrink, so it is counted again only when it comes to the top.
+std::vector<Group> take_common_causes(Members& wrong, const std::map<std::string, size_t>& cases_by_glob) {
+  std::map<std::string, Members> by_glob;
   for (const Result* result : wrong) {
-    const CaseName name = parse_case_name(result->name);
-    for (const std::string& glob : globs_of(name)) {
-      candidates[glob].first.push_back(result);
-      candidates[glob].second.insert(name.test);
+    for (const std::string& glob : globs_of(parse_case_name(result->name))) {
+      by_glob[glob].push_back(result);
     }
   }
-  std::optional<Group> largest;
-  for (const auto& [glob, candidate] : candidates) {
-    const auto& [members, tests] = candidate;
-    if (tests.size() >= kTestsOfCommonCause && members.size() * 3 >= cases_by_glob.at(glob) &&
-        (!largest || members.size() > largest->members.size())) {
-      largest = Group{glob, members};
+  std::set<std::pair<ptrdiff_t, std::string_view>> largest_first;
+  for (const auto& [glob, members] : by_glob) {
+    largest_first.emplace(-std::ssize(members), glob);
+  }
+  std::vector<Group> groups;
+  std::unordered_set<const Result*> taken;
+  const auto is_taken = [&](const Result* result) { return taken.contains(result); };
+  while (!largest_first.empty()) {
+    const auto& [glob, members] =
+        *by_glob.find(std::string(largest_first.extract(largest_first.begin()).value().second));
+    if (members.size() < kTestsOfCommonCause || members.size() * 3 < cases_by_glob.at(glob)) {
+      continue;
+    }
+    if (std::erase_if(by_glob[glob], is_taken) != 0) {
+      largest_first.emplace(-std::ssize(members), glob);
+    } else if (count_tests(members) >= kTestsOfCommonCause) {
+      taken.insert(members.begin(), members.end());
+      groups.push_back({glob, members});
     }
   }
-  return largest;
+  std::erase_if(wrong, is_taken);
+  return groups;
 }
 
 // The easiest failure to read has its details, and is of a scalar from a buffer.
@@ -61,11 +81,7 @@ void Grouper::count(const Result& result) {
 std::vector<Group> Grouper::group(const std::vector<Result>& wrong) const {
   Members ungrouped(wrong.size());
   std::ranges::transform(wrong, ungrouped.begin(), [](const Result& result) { return &result; });
-  std::vector<Group> groups;
-  while (std::optional<Group> common = largest_common_cause(ungrouped, cases_by_glob_)) {
-    std::erase_if(ungrouped, [&](const Result* result) { return std::ranges::binary_search(common->members, result); });
-    groups.push_back(std::move(*common));
-  }
+  std::vector<Group> groups = take_common_causes(ungrouped, cases_by_glob_);
   std::map<std::string, Members> by_test;
   for (const Result* result : ungrouped) {
     by_test[parse_case_name(result->name).test].push_back(result);

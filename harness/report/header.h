@@ -34,6 +34,7 @@ struct RunHeader {
   uint64_t shard = 1;
   uint64_t shards = 1;
   uint64_t input_checksum = 0;  // Of the files that the cases come from, if any.
+  std::string started;          // In UTC.
 };
 
 // What is known only once a run's results are recorded.

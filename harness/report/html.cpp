@@ -12,6 +12,8 @@ namespace {
 
 constexpr size_t kDetailBytes = size_t{16} << 20;  // For each run. Past it, a failure keeps its message only.
 
+constexpr size_t kIncidentsShown = 100;
+
 // The page's data names each text once, and a case is five numbers: test, type, variant, outcome and note.
 class HtmlReport : public Report {
  public:
@@ -25,6 +27,8 @@ class HtmlReport : public Report {
          {"rerun", rerun_command(header, "CASE")},
          {"selected", header.cases},
          {"cases", Json::array()},
+         {"incidents", Json::array()},
+         {"setbacks", Json::object()},
          {"ms", Json::object()},
          {"reproducers", Json::object()}});
   }
@@ -49,6 +53,16 @@ class HtmlReport : public Report {
       run["cases"].push_back(entry->second);
     }
     run["ms"][name.test] = run["ms"].value(name.test, 0.0) + result.milliseconds;
+    for (const auto& [message, count] : result.setbacks) {
+      Json& total = run["setbacks"][printable(message)];
+      total = count + (total.is_null() ? 0 : total.get<uint64_t>());
+    }
+  }
+
+  void add_incident(const Result& incident) override {
+    if (Json& incidents = runs_.back()["incidents"]; incidents.size() < kIncidentsShown) {
+      incidents.push_back({outcome_of(incident), incident.name, printable(failure_text(header_, incident))});
+    }
   }
 
   void amend(const Amendment& amendment) override {

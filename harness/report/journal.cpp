@@ -1,6 +1,6 @@
 #include "report/journal.h"
 
-#include <unistd.h>
+#include <sys/stat.h>
 
 #include <cstring>
 
@@ -11,8 +11,6 @@
 
 namespace gauntlet {
 namespace {
-
-constexpr size_t kLongestLine = size_t{4} << 20;
 
 constexpr uint64_t kLargestJournal = uint64_t{4} << 30;
 
@@ -41,8 +39,10 @@ void require_same_conditions(const RunHeader& header, const RunHeader& other, co
   }
 }
 
-JournalReader::JournalReader(std::string path) : path_(std::move(path)), file_(path_), buffer_(kLongestLine, '\0') {
-  const Json first = Json::parse(next_line().value_or(""), nullptr, false);
+JournalReader::JournalReader(std::string path) : path_(std::move(path)), file_(path_) {
+  const std::string_view line = next_line().value_or("");
+  require_plain_text(path_, line);
+  const Json first = Json::parse(line, nullptr, false);
   if (!first.contains("format_version")) {
     refuse("expected the header of a journal, as JSON in UTF-8");
   }
@@ -51,6 +51,9 @@ JournalReader::JournalReader(std::string path) : path_(std::move(path)), file_(p
   }
   try {
     first.get_to(header_);
+    struct stat status {};
+    stat(path_.c_str(), &status);
+    header_.started = first.value("started", utc_text(status.st_mtime));  // Journals of 0.3.0 have none.
   } catch (const Json::exception& error) {
     refuse(error.what());
   }
@@ -58,15 +61,12 @@ JournalReader::JournalReader(std::string path) : path_(std::move(path)), file_(p
       header_.cases > kMostCases || (std::filesystem::file_size(path_, is_pipe) > kLargestJournal && !is_pipe)) {
     refuse(formatted("the limits of a journal are {} cases and {} GiB", kMostCases, kLargestJournal >> 30));
   }
-  intact_bytes_ = line_end_;
 }
 
 std::optional<std::string_view> JournalReader::next_line() {
-  while (file_.getline(buffer_.data(), std::ssize(buffer_))) {
+  while (file_.getline(buffer_->data(), std::ssize(*buffer_))) {
     ++line_number_;
-    const std::string_view line(buffer_.data(), file_.gcount() - (file_.eof() ? 0 : 1));
-    line_end_ = bytes_ + line.size();
-    bytes_ += file_.gcount();
+    const std::string_view line(buffer_->data(), file_.gcount() - (file_.eof() ? 0 : 1));
     if (!trimmed(line).empty()) {
       return line;
     }
@@ -76,7 +76,7 @@ std::optional<std::string_view> JournalReader::next_line() {
   }
   if (!file_.eof()) {
     ++line_number_;
-    refuse(formatted("the line is longer than the limit of {} MiB", kLongestLine >> 20));
+    refuse(formatted("the line is longer than the limit of {} MiB", buffer_->size() >> 20));
   }
   return std::nullopt;
 }
@@ -98,13 +98,18 @@ std::optional<Result> JournalReader::next() {
     }
     refuse(error.what());
   }
-  if (!is_case_name(result.name)) {
-    refuse(formatted("'{}' is not a name of the form TEST/TYPE/VARIANT", result.name));
+  std::vector<std::string> names = result.partners;
+  names.push_back(result.name);
+  for (const Result& incident : result.incidents) {
+    names.push_back(incident.name);
+    names.insert(names.end(), incident.partners.begin(), incident.partners.end());
+  }
+  if (const auto odd = std::ranges::find_if_not(names, is_case_name); odd != names.end()) {
+    refuse(formatted("'{}' is not a name of the form TEST/TYPE/VARIANT", *odd));
   }
   if (!names_.insert(result.name).second) {
     refuse(formatted("a second result for {}", result.name));
   }
-  intact_bytes_ = line_end_;
   return result;
 }
 
@@ -119,17 +124,20 @@ void JournalReader::refuse(std::string_view problem) const {
   throw UsageError(formatted("{}:{}: {}", path_, std::max<uint64_t>(line_number_, 1), capped(problem, 400)));
 }
 
-JournalWriter::JournalWriter(std::filesystem::path path, const JournalReader& earlier) : path_(std::move(path)) {
-  std::filesystem::resize_file(path_, earlier.intact_bytes());
-  file_.open(path_, std::ios::app);
-  write("\n");
-}
-
-JournalWriter::JournalWriter(std::filesystem::path path, const RunHeader& header) : path_(std::move(path)) {
+std::string header_line(const RunHeader& header) {
   Json first = header;
   first["format_version"] = kJournalFormat;
+  first["started"] = header.started;
+  return json_line(first);
+}
+
+void JournalWriter::start(const RunHeader& header) {
   file_.open(path_);
-  write(json_line(first));
+  write(header_line(header));
+}
+
+void JournalWriter::resume(JournalReader& earlier, const std::function<bool(Result&)>& keeps) {
+  rewrite(earlier, earlier.header(), keeps);
 }
 
 void JournalWriter::add(std::span<const Result> results) {
@@ -141,20 +149,25 @@ void JournalWriter::add(std::span<const Result> results) {
 }
 
 void JournalWriter::amend(const Amendment& amendment) {
-  if (!std::filesystem::is_regular_file(path_)) {
-    return;
+  if (!is_stream(path_)) {
+    JournalReader written(path_);
+    rewrite(written, amendment.header.value_or(written.header()), [&](Result& result) {
+      amendment.apply_to(result);
+      return true;
+    });
   }
-  const std::filesystem::path target = std::filesystem::canonical(path_);
-  const std::string draft = formatted("{}.{}", target.string(), getpid());
-  JournalReader written(target);
-  JournalWriter amended(draft, amendment.header.value_or(written.header()));
-  while (std::optional<Result> result = written.next()) {
-    amendment.apply_to(*result);
-    amended.add({&*result, 1});
+}
+
+void JournalWriter::rewrite(JournalReader& earlier, const RunHeader& header,
+                            const std::function<bool(Result&)>& keeps) {
+  std::string text = header_line(header);
+  while (std::optional<Result> result = earlier.next()) {
+    text += keeps(*result) ? json_line(*result) : "";
   }
-  std::filesystem::permissions(draft, std::filesystem::status(target).permissions());
-  std::filesystem::rename(draft, target);
-  file_.close();
+  write_text(path_, text);
+  lock_.reset();
+  lock_.emplace(path_);
+  file_ = std::ofstream(path_, std::ios::app);
 }
 
 void JournalWriter::write(const std::string& lines) {

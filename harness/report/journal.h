@@ -1,11 +1,14 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <fstream>
 #include <functional>
+#include <memory>
 #include <span>
 #include <unordered_set>
 
+#include "base/files.h"
 #include "model/result.h"
 #include "report/header.h"
 
@@ -30,39 +33,43 @@ class JournalReader {
   const std::unordered_set<std::string>& names() const { return names_; }
   bool is_complete() const { return names_.size() == header_.cases; }
   void require_complete() const;
-  uint64_t intact_bytes() const { return intact_bytes_; }  // Up to the last good line's newline, without it.
 
  private:
+  using Line = std::array<char, size_t{4} << 20>;
+
   std::optional<std::string_view> next_line();
   [[noreturn]] void refuse(std::string_view problem) const;
 
   std::string path_;
   std::ifstream file_;
-  std::string buffer_;
+  std::unique_ptr<Line> buffer_{new Line};  // Not cleared, so that it takes memory only as it is used.
   uint64_t line_number_ = 0;
-  uint64_t bytes_ = 0;
-  uint64_t line_end_ = 0;
-  uint64_t intact_bytes_ = 0;
   RunHeader header_;
   std::unordered_set<std::string> names_;
 };
 
-// Every call flushes whole lines, and throws UsageError if it cannot.
+std::string header_line(const RunHeader& header);
+
+// Every call flushes whole lines, and throws UsageError if it cannot. No other run can write the file meanwhile.
 class JournalWriter {
  public:
-  JournalWriter(std::filesystem::path path, const RunHeader& header);
+  // It leaves the file as it is, until start() or resume().
+  explicit JournalWriter(std::filesystem::path path) : path_(std::move(path)), lock_(std::in_place, path_) {}
 
-  // Goes on after the results that were read.
-  JournalWriter(std::filesystem::path path, const JournalReader& earlier);
+  void start(const RunHeader& header);
+  // Goes on after those of the file's results that `keeps` agrees to.
+  void resume(JournalReader& earlier, const std::function<bool(Result&)>& keeps);
 
   void add(std::span<const Result> results);
-  // Replaces the file in one step, and ends the writing. A pipe is left as it is.
+  // Replaces the file in one step. A stream is left as it is.
   void amend(const Amendment& amendment);
 
  private:
+  void rewrite(JournalReader& earlier, const RunHeader& header, const std::function<bool(Result&)>& keeps);
   void write(const std::string& lines);
 
   std::filesystem::path path_;
+  std::optional<FileLock> lock_;
   std::ofstream file_;
 };
 

@@ -16,7 +16,7 @@ void set(pugi::xml_node node, const char* name, std::string_view value) {
 
 pugi::xml_node with_counters(pugi::xml_node node, std::string_view name) {
   set(node, "name", name);
-  for (const char* counter : {"tests", "failures", "errors", "skipped"}) {
+  for (const char* counter : {"tests", "failures", "errors", "skipped", "time"}) {
     node.append_attribute(counter) = 0;
   }
   return node;
@@ -28,6 +28,12 @@ void count(pugi::xml_node suite, const char* counter) {
   }
 }
 
+void add_time(pugi::xml_node suite, double seconds) {
+  for (const pugi::xml_node node : {suite, suite.parent()}) {
+    node.attribute("time") = formatted("{:.5f}", node.attribute("time").as_double() + seconds).c_str();
+  }
+}
+
 // A failure that the gate tolerates is shown as skipped: it neither fails the job nor counts as a pass.
 void add_case(pugi::xml_node suite, const Result& result, const std::string& details) {
   pugi::xml_node node = suite.append_child("testcase");
@@ -35,6 +41,7 @@ void add_case(pugi::xml_node suite, const Result& result, const std::string& det
   set(node, "name", result.name);
   set(node, "time", formatted("{:.5f}", result.milliseconds / 1000));
   count(suite, "tests");
+  add_time(suite, result.milliseconds / 1000);
   if (fails_the_run(result) || is_failure(result.status) || result.status == Status::skip) {
     auto [element, counter] =
         result.status == Status::error ? std::pair{"error", "errors"} : std::pair{"failure", "failures"};
@@ -44,6 +51,9 @@ void add_case(pugi::xml_node suite, const Result& result, const std::string& det
     count(suite, counter);
     node = node.append_child(element);
     set(node, "message", formatted("{}: {}", outcome_of(result), result.message));
+    if (fails_the_run(result)) {
+      set(node, "type", outcome_of(result));
+    }
   } else if (!details.empty()) {
     node = node.append_child("system-out");
   }
@@ -60,17 +70,10 @@ class JunitReport : public Report {
 
   void add(const Result& result) override {
     ++added_;
-    const std::string test = parse_case_name(result.name).test;
-    pugi::xml_node& suite = suites_[test];
-    if (!suite) {
-      suite = with_counters(root_.append_child("testsuite"), test);
-      pugi::xml_node device = suite.append_child("properties").append_child("property");
-      set(device, "name", "device");
-      set(device, "value", formatted("{}; {} {}", header_.device, header_.platform, header_.driver));
-    }
-    const bool has_details = fails_the_run(result) || (result.status != Status::pass && result.status != Status::skip);
-    add_case(suite, result, has_details ? failure_text(header_, result) : "");
+    record(result);
   }
+
+  void add_incident(const Result& incident) override { record(incident); }
 
   std::optional<std::string> text() const override {
     std::ostringstream out;
@@ -82,13 +85,32 @@ class JunitReport : public Report {
     copy.reset(document_);
     const std::string message =
         formatted("the run was cut short: {} did not run", counted(header_.cases - added_, "case"));
-    add_case(with_counters(copy.first_child().append_child("testsuite"), "clgauntlet"),
+    add_case(new_suite(copy.first_child(), "clgauntlet"),
              {.name = "run_is_complete", .status = Status::error, .message = message}, "");
     copy.save(out, " ");
     return out.str();
   }
 
  private:
+  void record(const Result& result) {
+    const std::string test = parse_case_name(result.name).test;
+    pugi::xml_node& suite = suites_[test];
+    if (!suite) {
+      suite = new_suite(root_, test);
+      pugi::xml_node device = suite.append_child("properties").append_child("property");
+      set(device, "name", "device");
+      set(device, "value", formatted("{}; {} {}", header_.device, header_.platform, header_.driver));
+    }
+    const bool has_details = fails_the_run(result) || (result.status != Status::pass && result.status != Status::skip);
+    add_case(suite, result, has_details ? failure_text(header_, result) : "");
+  }
+
+  pugi::xml_node new_suite(pugi::xml_node root, std::string_view name) const {
+    const pugi::xml_node suite = with_counters(root.append_child("testsuite"), name);
+    set(suite, "timestamp", header_.started);
+    return suite;
+  }
+
   RunHeader header_;
   uint64_t added_ = 0;
   pugi::xml_document document_;

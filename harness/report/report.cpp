@@ -29,16 +29,14 @@ class BaselineReport : public Report {
 
   void add(const Result& result) override {
     ++added_;
-    if (result.status == Status::skip) {
-      return;
+    if (result.message != kListedSkip) {
+      record(result);
     }
-    if (!is_failure(result.status)) {
-      lines_.erase(result.name);
-    } else if (result.is_flake() || result.may_flake || result.status == Status::error) {
-      lines_[result.name] =
-          formatted("# {}, so not listed: {}\n", result.status == Status::error ? "An error" : "A flake", result.name);
-    } else {
-      lines_[result.name] = entry(result.name, result.status);
+  }
+
+  void add_incident(const Result& incident) override {
+    if (incident.name == kSizeIncident && is_failure(incident.status)) {
+      record(incident);
     }
   }
 
@@ -51,6 +49,17 @@ class BaselineReport : public Report {
   }
 
  private:
+  void record(const Result& result) {
+    if (!is_failure(result.status)) {
+      lines_.erase(result.name);
+    } else if (result.is_flake() || result.may_flake || result.status == Status::error) {
+      lines_[result.name] =
+          formatted("# {}, so not listed: {}\n", result.status == Status::error ? "An error" : "A flake", result.name);
+    } else {
+      lines_[result.name] = entry(result.name, result.status);
+    }
+  }
+
   static std::string entry(const std::string& name, Status status) {
     std::string word(name_of(status));
     word.front() = static_cast<char>(std::toupper(word.front()));
@@ -62,6 +71,12 @@ class BaselineReport : public Report {
   std::map<std::string, std::string> lines_;  // By case. Those of cases that do not run are the file's old ones.
 };
 
+void save_report(const std::string& path, const Report& report) {
+  if (const std::optional<std::string> text = report.text()) {
+    write_text(path, *text);
+  }
+}
+
 bool is_same_file(const std::string& one, const std::string& other) {
   namespace fs = std::filesystem;
   std::error_code ignored;
@@ -72,14 +87,14 @@ bool is_same_file(const std::string& one, const std::string& other) {
 
 }  // namespace
 
-void save_file(const std::string& path, const std::optional<std::string>& text) {
-  write_text(path, text.value_or(""), text ? std::ios::trunc : std::ios::app);
+bool is_among(const std::string& path, const Paths& paths) {
+  return std::ranges::any_of(paths, [&](const auto& other) { return other && is_same_file(path, *other); });
 }
 
 void refuse_overwriting(const Paths& outputs, const Paths& inputs) {
   Paths taken = inputs;
   for (const std::optional<std::string>& output : outputs) {
-    if (output && std::ranges::any_of(taken, [&](const auto& path) { return path && is_same_file(*output, *path); })) {
+    if (output && is_among(*output, taken)) {
       throw UsageError(formatted("writing {} would overwrite a file that this command also uses", *output));
     }
     taken.push_back(output);
@@ -100,16 +115,15 @@ ReportFiles::ReportFiles(const ReportPaths& paths) {
 void ReportFiles::begin(const RunHeader& header) {
   for (const auto& [path, report] : reports_) {
     report->begin(header);
-    if (std::error_code ignored; !std::filesystem::is_fifo(path, ignored)) {
-      save_file(path, std::nullopt);
-    }
+    require_writable(path);
   }
 }
 
 void ReportFiles::save_draft() const {
   for (const auto& [path, report] : reports_) {
-    if (std::error_code ignored; !std::filesystem::is_fifo(path, ignored)) {
-      save_file(path, report->text());
+    // A device that is full should say so now, rather than after the run.
+    if (std::error_code ignored; !is_stream(path) || std::filesystem::is_character_file(path, ignored)) {
+      save_report(path, *report);
     }
   }
 }
@@ -117,6 +131,9 @@ void ReportFiles::save_draft() const {
 void ReportFiles::add(const Result& result) {
   for (const auto& [path, report] : reports_) {
     report->add(result);
+    for (const Result& incident : result.incidents) {
+      report->add_incident(incident);
+    }
   }
 }
 
@@ -128,7 +145,7 @@ void ReportFiles::amend(const Amendment& amendment) {
 
 void ReportFiles::save() const {
   for (const auto& [path, report] : reports_) {
-    save_file(path, report->text());
+    save_report(path, *report);
   }
 }
 

@@ -17,6 +17,7 @@ class Report {
 
   virtual void begin(const RunHeader& header) = 0;
   virtual void add(const Result& result) = 0;
+  virtual void add_incident(const Result& incident) = 0;
   virtual void amend(const Amendment& amendment) = 0;
 
   // Nothing if the file is better left as it is.
@@ -29,11 +30,10 @@ std::unique_ptr<Report> html_report();  // It takes several runs.
 // A file of report/page/, embedded at build time.
 std::string_view page_part(std::string_view path);
 
-// With no text, it only makes sure that the file can be written. Throws UsageError.
-void save_file(const std::string& path, const std::optional<std::string>& text);
+using Paths = std::vector<std::optional<std::string>>;
+bool is_among(const std::string& path, const Paths& paths);
 
 // Throws UsageError if a file to be written is named twice.
-using Paths = std::vector<std::optional<std::string>>;
 void refuse_overwriting(const Paths& outputs, const Paths& inputs);
 
 struct ReportPaths {
@@ -49,7 +49,7 @@ class ReportFiles {
   // Makes sure that the files can be written, and leaves them as they are.
   void begin(const RunHeader& header);
 
-  // For a run that gets killed, so that it leaves reports that say it was cut short. A pipe takes no draft.
+  // For a run that gets killed, so that it leaves reports that say it was cut short. A stream takes no draft.
   void save_draft() const;
 
   void add(const Result& result);

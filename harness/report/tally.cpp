@@ -1,5 +1,7 @@
 #include "report/tally.h"
 
+#include <algorithm>
+
 #include "base/text.h"
 
 namespace gauntlet {
@@ -21,10 +23,14 @@ void Tally::add(const Result& result) {
   if (result.status == Status::skip) {
     ++skip_reasons[result.message];
   }
+  failing_incidents += std::ranges::count_if(result.incidents, fails_the_run);
+  reruns += result.rerun ? 1 : 0;
+  add_up(setbacks, result.setbacks);
 }
 
 uint64_t Tally::failures() const {
-  return total - known - listed_flakes - count(Status::pass) - count(Status::skip) - count(Status::warn);
+  return failing_incidents + total - known - listed_flakes - count(Status::pass) - count(Status::skip) -
+         count(Status::warn);
 }
 
 std::string Tally::text() const {

@@ -18,12 +18,15 @@ struct Tally {
   uint64_t flakes = 0;
   uint64_t listed_flakes = 0;
   std::map<std::string, uint64_t> skip_reasons;
+  uint64_t failing_incidents = 0;
+  uint64_t reruns = 0;
+  Setbacks setbacks;
 
   void add(const Result& result);
 
   uint64_t count(Status status) const { return by_status[static_cast<size_t>(status)]; }
 
-  // The results that fail the run.
+  // The results and incidents that fail the run.
   uint64_t failures() const;
 
   bool is_all_skipped() const { return count(Status::skip) == total; }

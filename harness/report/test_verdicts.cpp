@@ -1,5 +1,7 @@
 #include "report/test_verdicts.h"
 
+#include <utility>
+
 #include "base/text.h"
 #include "model/json.h"
 
@@ -22,11 +24,17 @@ std::string TestVerdicts::add(const Result& result) {
   std::string lines;
   for (const std::string& name : tests_of(result.name)) {
     Test& test = tests_[name];
-    if (test.status != Status::fail && result.status != Status::skip) {
+    if (test.status != Status::fail && (result.status != Status::skip || fails_the_run(result))) {
       test.status = fails_the_run(result) ? Status::fail : Status::pass;
     }
     if (test.awaited != 0 && --test.awaited == 0) {
       lines += formatted("{} {}\n", name, words.at(test.status));
+    }
+  }
+  for (const Result& incident : result.incidents) {
+    const std::string name = incident.name.substr(0, incident.name.find('/'));
+    if (fails_the_run(incident) && std::exchange(tests_[name].status, Status::fail) != Status::fail) {
+      lines += formatted("{} {}\n", name, words.at(Status::fail));
     }
   }
   return lines;

@@ -17,7 +17,8 @@ class TestVerdicts {
   // Announces a case before the run.
   void expect(const std::string& case_name);
 
-  // A line such as `NAME passed` for each test whose last announced case this is.
+  // A line such as `NAME passed` for each test whose last announced case this is. An incident that fails the run
+  // counts as a test of its own.
   std::string add(const Result& result);
 
   // `PASSED 3 of 3 tests.` and the like.

@@ -10,6 +10,7 @@ namespace {
 
 // What a kernel costs to compile before it holds any case.
 constexpr uint32_t kKernelOverhead = 16 * kExpressionCost;
+constexpr uint32_t kProgramOverhead = 2 * kKernelOverhead;
 // Below this, a program costs more than what is in it.
 constexpr uint32_t kSmallestProgram = 256 * kExpressionCost;
 
@@ -115,6 +116,35 @@ Plan make_plan(const Catalogue& catalogue, std::span<const CaseId> selected, con
   return plan;
 }
 
+uint64_t cost_of(const Catalogue& catalogue, std::span<const Fusion> kernels, Packing packing) {
+  uint64_t cost = kProgramOverhead;
+  for (const Fusion& cases : kernels) {
+    cost += kKernelOverhead;
+    for (const CaseId id : cases) {
+      cost += packing.cost_of(catalogue.describe(id));
+    }
+  }
+  return cost;
+}
+
+void bring_together(Plan& plan, const Catalogue& catalogue, std::span<const CaseId> cases) {
+  std::map<Build, Batch> joined;
+  for (Batch& batch : plan.batches) {
+    const auto moved = std::stable_partition(batch.begin(), batch.end(), [&](const Fusion& kernel) {
+      return std::ranges::find_first_of(kernel, cases) == kernel.end();
+    });
+    for (Fusion& kernel : std::span(moved, batch.end())) {
+      joined[catalogue.describe(kernel.front()).build].push_back(kernel);
+    }
+    batch.erase(moved, batch.end());
+  }
+  std::erase(plan.batches, Batch{});
+  for (auto& [build, batch] : joined) {
+    std::ranges::sort(batch);
+    plan.batches.push_back(std::move(batch));
+  }
+}
+
 std::vector<CaseId> shard_of(const Catalogue& catalogue, std::span<const CaseId> selected, const Capabilities& caps,
                              Shard shard) {
   const Packing packing = packing_for(caps);
@@ -122,11 +152,7 @@ std::vector<CaseId> shard_of(const Catalogue& catalogue, std::span<const CaseId>
   std::multimap<uint64_t, const Fusion*, std::greater<>> by_cost;
   for (const Batch& batch : plan.batches) {
     for (const Fusion& kernel : batch) {
-      uint64_t cost = kKernelOverhead;
-      for (const CaseId id : kernel) {
-        cost += packing.cost_of(catalogue.describe(id));
-      }
-      by_cost.emplace(cost, &kernel);
+      by_cost.emplace(cost_of(catalogue, {&kernel, 1}, packing) - kProgramOverhead, &kernel);
     }
   }
   std::vector<CaseId> cases = shard.index == 1 ? plan.skipped : std::vector<CaseId>{};

@@ -14,6 +14,9 @@ using Fusion = std::vector<CaseId>;
 // The kernels of one program.
 using Batch = std::vector<Fusion>;
 
+// Trouble that needs more cases than this together is put down to the size of their program.
+inline constexpr size_t kMostTogether = 3;
+
 struct Plan {
   std::vector<Batch> batches;
   std::vector<CaseId> skipped;
@@ -22,6 +25,12 @@ struct Plan {
 // A kernel's cases follow from the catalogue and the device, so a selected case brings unselected ones along. Only the
 // grouping of kernels into programs depends on the selection.
 Plan make_plan(const Catalogue& catalogue, std::span<const CaseId> selected, const Capabilities& caps, Packing packing);
+
+// What building and running it takes, in the units of a case's cost.
+uint64_t cost_of(const Catalogue& catalogue, std::span<const Fusion> kernels, Packing packing);
+
+// Moves the kernels that hold these cases into one program for each way of building.
+void bring_together(Plan& plan, const Catalogue& catalogue, std::span<const CaseId> cases);
 
 struct Shard {
   size_t index = 1;  // From 1.

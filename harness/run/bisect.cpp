@@ -1,149 +1,381 @@
 #include "run/bisect.h"
 
 #include <algorithm>
-#include <iterator>
+#include <set>
 
-#include "base/text.h"
+#include "run/subsets.h"
 
 namespace gauntlet {
 namespace {
 
-// For one batch, in attempts. It covers a program whose every case crashes, or a few separate hangs.
-constexpr int kBudget = 800;
-constexpr int kCostOfTimeout = 32;
+using Cause = Blame::Cause;
 
-size_t count_cases(const Batch& batch) {
-  size_t count = 0;
-  for (const Fusion& cases : batch) {
-    count += cases.size();
+// A part that hangs costs several times as much as one that runs, so it is better to have few of them.
+constexpr size_t kPartsOfHang = 8;
+// A program's first attempt gets this share of the limit at least, since a false alarm wastes work.
+constexpr double kShareOfFirstAttempt = 1.0 / 32;
+
+bool has_same_trouble(const Attempt& one, const Attempt& other) {
+  return one.trouble && other.trouble && one.was_built == other.was_built &&
+         (one.has_timeout() ? other.has_timeout() : one.trouble->message == other.trouble->message);
+}
+
+Trouble trouble_in(const Attempt& attempt) {
+  Trouble trouble = attempt.trouble.value();
+  trouble.was_built = attempt.was_built && trouble.status != Status::fail;
+  return trouble;
+}
+
+// What came of running some batches.
+struct Met {
+  std::set<std::pair<Status, bool>> kinds;  // Of trouble: its status, and whether resources were lacking.
+  bool has_culprit = false;
+  Seconds steps{0};  // The longest one of each batch, added up.
+
+  static Met of(const Trouble& trouble, bool has_culprit) {
+    return {{{trouble.status, trouble.lacks_resources}}, has_culprit};
   }
-  return count;
-}
 
-template <typename Item>
-std::pair<std::vector<Item>, std::vector<Item>> halves(const std::vector<Item>& whole) {
-  const auto middle = whole.begin() + whole.size() / 2;
-  return {{whole.begin(), middle}, {middle, whole.end()}};
-}
-
-// By kernels while there are several, so that each keeps its code for as long as it can.
-std::pair<Batch, Batch> split_batch(const Batch& batch) {
-  if (batch.size() > 1) {
-    return halves(batch);
+  bool explains(const Trouble& trouble) const {
+    return has_culprit || kinds.contains({trouble.status, trouble.lacks_resources});
   }
-  auto [first, second] = halves(batch.front());
-  return {Batch{std::move(first)}, Batch{std::move(second)}};
-}
 
-struct Outcome {
-  std::vector<Result> results;
-  bool had_trouble = false;
-
-  void append(Outcome more) {
-    std::ranges::move(more.results, std::back_inserter(results));
-    had_trouble |= more.had_trouble;
+  void add(Met more) {
+    kinds.merge(more.kinds);
+    has_culprit |= more.has_culprit;
+    steps += more.steps;
   }
 };
 
-Result result_of(const Trouble& trouble, std::string_view note) {
-  return {.status = trouble.status,
-          .message = trouble.message + std::string(note),
-          .log = trouble.log,
-          .was_built = trouble.was_built};
-}
+}  // namespace
 
-Outcome blame(const Batch& batch, const Trouble& trouble, std::string_view note = {}) {
-  return {std::vector(count_cases(batch), result_of(trouble, note)), true};
-}
-
-class Bisection {
+class Settlement::Search {
  public:
-  explicit Bisection(const Bench& bench) : bench_(bench) {}
+  Search(Bench& bench, Notes& notes, Seconds least_patience)
+      : bench_(bench), notes_(notes), least_patience_(least_patience) {}
 
-  Outcome run(const Batch& batch) {
-    Attempt attempt = bench_.attempt(batch);
-    budget_ -= attempt.trouble && attempt.trouble->status == Status::timeout ? kCostOfTimeout : 1;
-    Outcome outcome;
-    for (std::vector<Result>& results : attempt.finished_kernels) {
-      outcome.append({std::move(results)});
+  // Gives the batch's cases their results, and leaves no trouble in it unexplained.
+  Met settle(const Batch& batch) {
+    if (batch.empty()) {
+      return {};
     }
-    const auto unfinished = batch.begin() + attempt.finished_kernels.size();
-    if (unfinished == batch.end()) {
-      rerun_failures(batch, attempt, outcome.results);
-      return outcome;
-    }
-    Trouble trouble = attempt.trouble.value();
-    if (bench_.fails_everything()) {
-      outcome.append(blame({unfinished, batch.end()}, trouble, "; the driver cannot run even a trivial kernel"));
-      return outcome;
-    }
-    trouble.was_built = attempt.was_built && trouble.status != Status::fail;
-    if (bench_.has_one_source && !attempt.was_built) {
-      outcome.append(blame(batch, trouble));
-      rerun_failures(batch, attempt, outcome.results);
-      return outcome;
-    }
-    const auto untried = attempt.was_built ? unfinished + 1 : batch.end();
-    outcome.append(narrow({unfinished, untried}, trouble));
-    if (untried != batch.end()) {
-      outcome.append(run({untried, batch.end()}));
-    }
-    rerun_failures(batch, attempt, outcome.results);
-    return outcome;
+    const Met met = go_on(batch, kept_attempt(batch, bench_.limit() * kShareOfFirstAttempt));
+    original_.reset();
+    return met;
   }
 
- private:
-  // A result that a smaller batch decided has had its rerun there.
-  void rerun_failures(const Batch& batch, const Attempt& first, std::vector<Result>& results) const {
+  // A result from a whole kernel is worth more than one from a part of it.
+  void keep(const Batch& batch, const Attempt& attempt) {
     std::optional<Attempt> second;
-    auto next = results.begin();
-    for (size_t kernel = 0; kernel < batch.size(); ++kernel) {
+    for (size_t kernel = 0; kernel < attempt.finished_kernels.size(); ++kernel) {
+      const size_t neighbours = is_side_search_ ? 0 : batch[kernel].size();
       for (size_t member = 0; member < batch[kernel].size(); ++member) {
-        Result& result = *next++;
-        if (!is_failure(result.status) || result.rerun || !bench_.wants_rerun(batch[kernel][member], result.status)) {
+        const CaseId id = batch[kernel][member];
+        if (notes_.neighbours.contains(id) && notes_.neighbours[id] >= neighbours) {
           continue;
         }
-        if (!second) {
-          second = bench_.attempt(batch);
-        }
-        result.rerun = kernel < second->finished_kernels.size() ? second->finished_kernels[kernel].at(member).status
-                                                                : second->trouble.value().status;
-        if (result.is_flake() && first.trouble && kernel >= first.finished_kernels.size()) {
-          result.message = first.trouble->message + "; once only, so the cause may be any case of the program";
+        notes_.neighbours[id] = neighbours;
+        Result& result = notes_.settled.results[id] = attempt.finished_kernels[kernel].at(member);
+        if (is_failure(result.status) && bench_.wants_rerun(id, result.status)) {
+          second = second ? std::move(second) : second_attempt(batch, attempt);
+          result.rerun = status_in(*second, kernel, member);
         }
       }
     }
   }
 
-  Outcome narrow(const Batch& suspects, const Trouble& trouble) {
-    const size_t count = count_cases(suspects);
-    const auto has_selected = [&](const Fusion& cases) { return std::ranges::any_of(cases, bench_.is_selected); };
-    if (count == 1 || std::ranges::none_of(suspects, has_selected)) {
-      return blame(suspects, trouble);
-    }
-    if (budget_ <= 0) {
-      return blame(suspects, trouble, formatted("; not narrowed down from {} cases: the budget is spent", count));
-    }
-    const auto [first, second] = split_batch(suspects);
-    Outcome outcome = run(first);
-    outcome.append(run(second));
-    // A kernel may be too large for a device's resources. Any other trouble is the driver's, fused or not.
-    if (!outcome.had_trouble && trouble.status != Status::error) {
-      const std::string note = formatted("; with {} cases together, while each half of them runs", count);
-      std::ranges::replace_if(
-          outcome.results, [](const Result& result) { return result.status == Status::pass; },
-          result_of(trouble, note));
-      outcome.had_trouble = true;
-    }
-    return outcome;
+ private:
+  static Status status_in(const Attempt& attempt, size_t kernel, size_t member) {
+    return kernel < attempt.finished_kernels.size() ? attempt.finished_kernels[kernel].at(member).status
+                                                    : attempt.trouble.value().status;
   }
 
-  const Bench& bench_;
-  int budget_ = kBudget;
+  bool is_selected(CaseId id) const { return bench_.is_selected(id); }
+  bool is_open(CaseId id) const { return !culprits_.contains(id); }
+
+  Attempt try_out(const Batch& batch, Seconds patience = {}) {
+    Attempt attempt = bench_.attempt(batch, std::max(patience, least_patience_));
+    if (attempt.is_overdue) {
+      original_.reset();
+    }
+    return attempt;
+  }
+
+  Attempt kept_attempt(const Batch& batch, Seconds patience = {}) {
+    Attempt attempt = try_out(batch, patience);
+    keep(batch, attempt);
+    return attempt;
+  }
+
+  Attempt second_attempt(const Batch& batch, const Attempt& first) {
+    Attempt second =
+        bench_.attempt(batch, std::max(kSlack * first.longest_step, bench_.limit() * kShareOfFirstAttempt));
+    const auto falls_short = [&] { return second.finished_kernels.size() < first.finished_kernels.size(); };
+    if (second.is_overdue && falls_short()) {
+      second = second.rest->outcome();
+    }
+    second.rest.reset();
+    if (falls_short()) {
+      notes_.settled.blames.push_back({Cause::chance, suspects_of(batch, second), trouble_in(second)});
+    }
+    return second;
+  }
+
+  static std::vector<CaseId> suspects_of(const Batch& batch, const Attempt& attempt) {
+    return attempt.was_built ? batch.at(attempt.finished_kernels.size()) : cases_in(batch);
+  }
+
+  Met blame(Cause cause, const Batch& batch, Attempt attempt, std::optional<Status> rerun = {}) {
+    Blame found{cause, cause == Cause::chance ? suspects_of(batch, attempt) : cases_in(batch), trouble_in(attempt),
+                rerun};
+    const Met met = Met::of(found.trouble, cause == Cause::each_case || cause == Cause::cases_together);
+    if (met.has_culprit) {
+      culprits_.insert(found.cases.begin(), found.cases.end());
+    }
+    if (attempt.is_overdue) {
+      notes_.suspicions.push_back({std::move(found), batch, std::move(attempt.rest)});
+    } else {
+      notes_.settled.blames.push_back(std::move(found));
+    }
+    return met;
+  }
+
+  // The outermost step, for a batch that is not a part of some trouble already.
+  Met go_on(const Batch& batch, Attempt attempt) {
+    if (!attempt.trouble) {
+      return {.steps = attempt.longest_step};
+    }
+    if (is_indivisible(batch, attempt)) {
+      return charge(batch, std::move(attempt), false);
+    }
+    original_ = std::move(attempt.rest);
+    if (Met met = follow_kernel(batch, attempt, &Search::settle); !met.kinds.empty()) {
+      return met;
+    }
+    const size_t known = culprits_.size();
+    if (charges_all_selected(batch)) {
+      return Met::of(*attempt.trouble, true);
+    }
+    Met met = narrow(batch, attempt);
+    if (has_original_ended()) {
+      Attempt ended = std::exchange(original_, nullptr)->outcome();
+      keep(batch, ended);
+      return go_on(batch, std::move(ended));
+    }
+    // A culprit may have hidden trouble that takes cases from both sides of it.
+    if (const Batch rest = only(batch, [&](CaseId id) { return is_open(id); });
+        culprits_.size() > known && cases_in(rest).size() > 1 &&
+        std::ranges::any_of(cases_in(rest), [&](CaseId id) { return is_selected(id); })) {
+      side_search(rest);
+    }
+    return met;
+  }
+
+  // Its results only fill gaps, so that a case is judged in the same kernel whatever else is selected.
+  void side_search(const Batch& batch) {
+    const bool was_side_search = std::exchange(is_side_search_, true);
+    settle(batch);
+    is_side_search_ = was_side_search;
+  }
+
+  // A printed rerun names the culprits. They are tried first, so that they show whatever their neighbours do.
+  bool charges_all_selected(const Batch& batch) {
+    const Batch selected = only(batch, [&](CaseId id) { return is_selected(id); });
+    if (selected.empty() || selected == batch || cases_in(selected).size() > kMostTogether) {
+      return false;
+    }
+    const bool was_side_search = std::exchange(is_side_search_, true);
+    run_part(selected);
+    is_side_search_ = was_side_search;
+    return std::ranges::none_of(cases_in(selected), [&](CaseId id) { return is_open(id); });
+  }
+
+  Met run_part(const Batch& batch) {
+    if (batch.empty()) {
+      return {};
+    }
+    if (std::ranges::none_of(cases_in(batch), [&](CaseId id) { return is_open(id); })) {
+      return {.has_culprit = true};
+    }
+    Attempt attempt = kept_attempt(batch);
+    if (!attempt.trouble) {
+      return {.steps = attempt.longest_step};
+    }
+    if (is_indivisible(batch, attempt)) {
+      return charge(batch, std::move(attempt), true);
+    }
+    attempt.rest.reset();
+    const Met met = follow_kernel(batch, attempt, &Search::run_part);
+    return met.kinds.empty() ? narrow(batch, attempt) : met;
+  }
+
+  // Trouble in a launch is most likely that kernel's own. If it is, the kernels after it are run too.
+  Met follow_kernel(const Batch& batch, const Attempt& attempt, Met (Search::*run)(const Batch&)) {
+    if (!attempt.was_built || batch.size() == 1) {
+      return {};
+    }
+    const auto kernel = batch.begin() + attempt.finished_kernels.size();
+    std::unique_ptr<Overdue> original = std::move(original_);
+    Met met = (this->*run)({*kernel});
+    if (!met.explains(*attempt.trouble)) {
+      original_ = std::move(original);
+      return {};
+    }
+    original.reset();
+    met.add((this->*run)({kernel + 1, batch.end()}));
+    met.add(Met::of(*attempt.trouble, false));
+    return met;
+  }
+
+  bool is_indivisible(const Batch& batch, const Attempt& attempt) const {
+    return cases_in(batch).size() == 1 || (!attempt.was_built && bench_.has_one_source(batch));
+  }
+
+  Met charge(const Batch& batch, Attempt attempt, bool has_recurred) {
+    if (const std::optional<Met> met = blame_control(batch)) {
+      return *met;
+    }
+    const Status status = attempt.trouble->status;
+    std::optional<Status> rerun;
+    if (std::ranges::any_of(cases_in(batch), [&](CaseId id) { return bench_.wants_rerun(id, status); })) {
+      rerun = has_recurred && attempt.has_timeout()
+                  ? status
+                  : status_in(try_out(batch, attempt.has_timeout() ? Seconds(0) : bench_.limit()), 0, 0);
+    }
+    return blame(Cause::each_case, batch, std::move(attempt), rerun);
+  }
+
+  std::optional<Met> blame_control(const Batch& batch) {
+    std::optional<Trouble> trouble = bench_.trouble_of_control(batch);
+    if (!trouble) {
+      return std::nullopt;
+    }
+    trouble->message += "; a trivial kernel that is built in this way has the same";
+    return blame(Cause::each_case, batch, {.trouble = std::move(trouble)});
+  }
+
+  bool has_original_ended() const { return original_ && original_->has_ended(); }
+
+  Met narrow(const Batch& batch, const Attempt& attempt) {
+    const std::vector<CaseId> cases = cases_in(batch);
+    if (!attempt.has_timeout() && std::ranges::none_of(cases, [&](CaseId id) { return is_selected(id); })) {
+      culprits_.insert(cases.begin(), cases.end());
+      return Met::of(*attempt.trouble, true);
+    }
+    if (const std::optional<Met> met = blame_control(batch)) {
+      return *met;
+    }
+    Met met;
+    for (const Batch& part : parts_of(batch, attempt.has_timeout() ? kPartsOfHang : 2)) {
+      if (attempt.is_overdue && has_original_ended()) {
+        return met;
+      }
+      met.add(run_part(part));
+    }
+    if (!met.explains(*attempt.trouble) && !(attempt.is_overdue && has_original_ended())) {
+      met.add(diagnose(batch, attempt, met.steps));
+    }
+    return met;
+  }
+
+  // The batch had trouble that none of its parts has.
+  Met diagnose(const Batch& batch, const Attempt& first, Seconds steps_of_parts) {
+    const Seconds patience = first.has_timeout() ? 1.5 * steps_of_parts : bench_.limit();
+    Attempt again = kept_attempt(batch, patience);
+    if (has_same_trouble(first, again) && first.finished_kernels.size() == again.finished_kernels.size()) {
+      return dissect(batch, std::move(again), patience);
+    }
+    Met met;
+    if (!first.is_overdue || original_) {
+      const bool is_near_limit = first.has_timeout() && again.longest_step >= bench_.limit() / 2;
+      Attempt once = first.so_far();
+      once.rest = first.is_overdue ? std::move(original_) : nullptr;
+      met.add(blame(is_near_limit ? Cause::size : Cause::chance, batch, std::move(once)));
+    }
+    if (again.trouble) {
+      met.add(first.is_overdue && !again.is_overdue ? diagnose(batch, again, steps_of_parts)
+                                                    : blame(Cause::chance, batch, std::move(again)));
+    }
+    return met;
+  }
+
+  // The trouble comes every time, and needs several cases: either any that are large enough, or certain ones.
+  Met dissect(const Batch& batch, Attempt whole, Seconds patience) {
+    const std::vector<Batch> halves = parts_of(batch, 2);
+    // The parts of a hang were smaller than halves.
+    for (const Batch& half : halves) {
+      if (whole.has_timeout() && cases_in(half).size() > 1) {
+        if (Attempt smaller = try_out(half, patience); has_same_trouble(whole, smaller)) {
+          whole = {};
+          return dissect(half, std::move(smaller), patience);
+        }
+      }
+    }
+    Seconds longest_step{0};
+    for (const Batch& half : halves) {
+      const Attempt twice = try_out(doubled(half, batch), patience);
+      longest_step = std::max(longest_step, twice.longest_step);
+      if (has_same_trouble(whole, twice)) {
+        const bool is_cumulative = twice.finished_kernels.size() >= half.size();
+        return blame(is_cumulative ? Cause::chance : Cause::size, batch, std::move(whole));
+      }
+    }
+    if (whole.has_timeout() && longest_step >= bench_.limit() / 2) {
+      return blame(Cause::size, batch, std::move(whole));
+    }
+    Attempt last;
+    const std::optional<Batch> fewest = fewest_with_trouble(batch, kMostTogether, [&](const Batch& part) {
+      last = {};
+      last = try_out(part, whole.has_timeout() ? 2 * longest_step : patience);
+      return has_same_trouble(whole, last);
+    });
+    const Status status = whole.trouble->status;
+    return fewest ? blame(Cause::cases_together, *fewest, std::move(last), status)
+                  : blame(Cause::size, batch, std::move(whole));
+  }
+
+  Bench& bench_;
+  Notes& notes_;
+  Seconds least_patience_;
+  std::set<CaseId> culprits_;
+  bool is_side_search_ = false;
+  // The overdue attempt that the search began with. It goes on until a part of it is overdue too, since it may be
+  // merely slow, or hang only this once.
+  std::unique_ptr<Overdue> original_;
 };
 
-}  // namespace
+Settlement::Settlement(Batch batch, Bench& bench) : batch_(std::move(batch)) {
+  Search(bench, notes_, least_patience_).settle(batch_);
+}
 
-std::vector<Result> settle(const Batch& batch, const Bench& bench) { return Bisection(bench).run(batch).results; }
+bool Settlement::is_ready() const {
+  return std::ranges::all_of(notes_.suspicions, [](const Suspicion& one) { return one.attempt->has_ended(); });
+}
+
+std::optional<Settled> Settlement::conclude(Bench& bench) {
+  bool has_hang = false;
+  bool has_false_alarm = false;
+  bool has_other_trouble = false;
+  for (Suspicion& suspicion : std::exchange(notes_.suspicions, {})) {
+    const Attempt outcome = suspicion.attempt->outcome();
+    Search(bench, notes_, least_patience_).keep(suspicion.batch, outcome);
+    if (outcome.has_timeout()) {
+      has_hang = true;
+      suspicion.blame.trouble = trouble_in(outcome);
+      notes_.settled.blames.push_back(std::move(suspicion.blame));
+    } else {
+      has_false_alarm |= suspicion.blame.cause != Cause::chance;
+      has_other_trouble |= outcome.trouble.has_value();
+      least_patience_ = std::max(kSlack * outcome.longest_step, least_patience_ * 2 + Seconds(1));
+    }
+  }
+  // Beside a hang, the cases could not run as they were packed in any case.
+  if (!has_other_trouble && (has_hang || !has_false_alarm)) {
+    return std::move(notes_.settled);
+  }
+  notes_ = {};
+  Search(bench, notes_, least_patience_).settle(batch_);
+  return std::nullopt;
+}
 
 }  // namespace gauntlet

@@ -4,24 +4,9 @@
 #include <string>
 #include <utility>
 
+#include "base/descriptor.h"
+
 namespace gauntlet {
-
-// Owns a file descriptor.
-class Descriptor {
- public:
-  explicit Descriptor(int number = -1) : number_(number) {}
-  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
-  Descriptor& operator=(Descriptor&& other) noexcept {
-    std::swap(number_, other.number_);
-    return *this;
-  }
-  ~Descriptor();
-
-  int number() const { return number_; }
-
- private:
-  int number_;
-};
 
 // One end of a stream socket that carries messages, each after its length.
 class Channel {

@@ -21,10 +21,11 @@ constexpr Packing kGpu{
     .kernel_cost = 24 * kExpressionCost, .program_cost = 400 * kExpressionCost, .fewest_programs = 128};
 
 // Intel's runtime has little to do for each kernel. It weighs a whole one before it vectorises it, so one test could
-// hide the faults of another, and many private arrays hide their own.
+// hide the faults of another, and many private arrays hide their own. It builds a program in one step, so a hang is
+// noticed only after several times what the whole program should take.
 constexpr Packing kIntelCpu{
     .kernel_cost = 112 * kExpressionCost,
-    .program_cost = 2400 * kExpressionCost,
+    .program_cost = 1200 * kExpressionCost,
     .cost_of = [](const Case& one) { return one.cost * (one.hinders_vectorising ? 14 : 1); },
     .grain_of = [](const Case& one) -> uint64_t {
       const bool stands_apart = one.hinders_vectorising || (one.level != Level::quick && !one.type.is_vector());

@@ -36,6 +36,17 @@ constexpr size_t kOutputKept = 4096;
 
 }  // namespace
 
+void tie_group_to_parent() {
+  // No driver has a use for this signal.
+  std::signal(SIGPWR, [](int) { end_group(); });
+  prctl(PR_SET_PDEATHSIG, SIGPWR);
+}
+
+void end_group() {
+  kill(-getpid(), SIGKILL);
+  _exit(0);
+}
+
 Process::Process(const std::filesystem::path& program, std::vector<std::string> arguments, bool echo) : echo_(echo) {
   std::vector<char*> words;
   words.reserve(arguments.size() + 1);
@@ -56,22 +67,22 @@ Process::Process(const std::filesystem::path& program, std::vector<std::string> 
     become(program.c_str(), words.data(), child_channel.descriptor(), child_output.descriptor(), parent);
   }
   setpgid(pid_, pid_);  // The child does so too; end() must not come before both.
+  clock_ = ProcessClock(pid_);
 }
 
-std::optional<std::string> Process::receive(Deadline deadline) {
+std::optional<std::string> Process::receive(const std::function<bool(const Elapsed&)>& gives_up) {
   for (;;) {
     if (std::optional<std::string> message = channel_.take_message()) {
       return message;
     }
-    const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - std::chrono::steady_clock::now());
     std::array<pollfd, 3> waits{
         {{output_.descriptor(), POLLIN}, {channel_.descriptor(), POLLIN}, {interrupt_descriptor(), POLLIN}}};
-    poll(waits.data(), waits.size(), static_cast<int>(std::clamp<int64_t>(left.count(), 0, 60'000)));
+    poll(waits.data(), waits.size(), ProcessClock::kTick.count());
     throw_if_interrupted();
     if (waits[0].revents != 0) {
       collect_output();
     }
-    if (waits[1].revents != 0 ? !channel_.receive() : left.count() <= 0) {
+    if (waits[1].revents != 0 ? !channel_.receive() : gives_up(clock_.read())) {
       return std::nullopt;
     }
   }

@@ -2,20 +2,23 @@
 
 #include <sys/types.h>
 
-#include <chrono>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "run/channel.h"
+#include "run/process_clock.h"
 
 namespace gauntlet {
 
 // A child finds its end of the channel here. Its stdout and stderr are left to the driver.
 inline constexpr int kChannelDescriptor = 3;
 
-using Deadline = std::chrono::steady_clock::time_point;
+// For a child: when its parent goes, it takes its whole process group with it.
+void tie_group_to_parent();
+[[noreturn]] void end_group();
 
 // A child process, in a process group of its own that is killed with it. It also dies with the thread that started it.
 class Process {
@@ -28,8 +31,10 @@ class Process {
 
   void send(std::string_view message) { channel_.send(message); }
 
-  // The next message on the channel. Nothing once the child has gone or the deadline has passed. Throws Interrupted.
-  std::optional<std::string> receive(Deadline deadline);
+  // The next message on the channel. Nothing once the child has gone, or when `gives_up` says so of the clock's time.
+  // Throws Interrupted.
+  std::optional<std::string> receive(const std::function<bool(const Elapsed&)>& gives_up);
+  ProcessClock& clock() { return clock_; }
 
   // The end of what the child has printed since the last call.
   std::string take_output() { return std::exchange(output_tail_, {}); }
@@ -43,6 +48,7 @@ class Process {
   pid_t pid_ = -1;
   int status_ = 0;
   bool echo_;
+  ProcessClock clock_;
   Channel channel_;
   Channel output_;
   std::string output_tail_;

@@ -1,5 +1,7 @@
 #include "run/program.h"
 
+#include <set>
+
 #include "base/template.h"
 #include "base/text.h"
 
@@ -11,6 +13,7 @@ Program assemble(const Catalogue& catalogue, const Arrangement& arrangement, con
   const Build build = arrangement.build.value_or(catalogue.describe(first).build);
   Program program{.options = build_options(build, caps, settings.build_options), .from_binary = build.from_binary};
   Features features;
+  std::set<CaseId> named;
   for (const Fusion& cases : arrangement.batch) {
     ProgramKernel& kernel = program.kernels.emplace_back();
     program.source += '\n';
@@ -19,8 +22,9 @@ Program assemble(const Catalogue& catalogue, const Arrangement& arrangement, con
       features |= one.all_needs().features;
       program.source += formatted("// {}\n", kernel.case_names.emplace_back(one.name()));
     }
-    const std::string name =
-        arrangement.focus.is_plain ? formatted("test{}", program.kernels.size() - 1) : formatted("k{}", cases.front());
+    const char* initial = named.insert(cases.front()).second ? "k" : "again";
+    const std::string name = arrangement.focus.is_plain ? formatted("test{}", program.kernels.size() - 1)
+                                                        : formatted("{}{}", initial, cases.front());
     Focus focus = arrangement.focus;
     focus.may_outline = packing_for(caps).outlines && cases.size() > 1 && !focus.is_plain;
     Kernel emitted = catalogue.emit(name, cases, caps, settings.seed, focus);

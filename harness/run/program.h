@@ -33,7 +33,7 @@ struct Program {
 
 // Cases of one catalogue, as they are put into a program.
 struct Arrangement {
-  Batch batch;  // Its cases agree on their Build.
+  Batch batch;  // Its cases agree on their Build. A kernel or a case may be in it twice.
   Focus focus;
   std::optional<Build> build;  // In the place of theirs.
 };

@@ -6,10 +6,10 @@ namespace gauntlet {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DeviceFacts, platform_index, device_index, platform, name, type, driver_version,
                                    version, language_version, profile, all_language_versions, extensions,
-                                   platform_extensions, is_available, has_compiler, little_endian, collectives,
-                                   generic_address_space, non_uniform_groups, max_sub_groups, half_fp_config,
-                                   single_fp_config, double_fp_config, max_group_size, max_group_extent, local_bytes,
-                                   constant_bytes, parameter_bytes, max_allocation_bytes, global_bytes,
+                                   platform_extensions, failed_query, is_available, has_compiler, little_endian,
+                                   collectives, generic_address_space, non_uniform_groups, max_sub_groups,
+                                   half_fp_config, single_fp_config, double_fp_config, max_group_size, max_group_extent,
+                                   local_bytes, constant_bytes, parameter_bytes, max_allocation_bytes, global_bytes,
                                    base_alignment_bytes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Inventory, platforms, devices)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Settings, device, seed, build_options, threads, checks)
@@ -52,7 +52,7 @@ void from_json(const Json& json, Argument& argument) {
 }
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Launch, buffers, arguments, range, expectations)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Trouble, status, message, log)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Trouble, status, message, log, lacks_resources)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Request, kind, material, settings, batch, build, text, options, launch)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reply, kind, inventory, results, trouble, peak_memory_bytes, usage, log, limits)
 

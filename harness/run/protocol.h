@@ -33,6 +33,7 @@ struct Trouble {
   Status status = Status::error;
   std::string message;
   std::string log;
+  bool lacks_resources = false;
   bool was_built = false;  // The supervisor works it out.
 };
 

@@ -3,12 +3,10 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <atomic>
-#include <deque>
 
 #include "base/error.h"
 #include "base/text.h"
-#include "base/thread_pool.h"
+#include "run/verdicts.h"
 
 namespace gauntlet {
 namespace {
@@ -19,23 +17,8 @@ constexpr size_t kMemoryPerContext = size_t{1} << 30;
 constexpr size_t kMostContexts = 16;
 // A long case waits for the device at each of its many launches. It is better off with few rivals and many threads.
 constexpr size_t kMostStreams = 2;
-
-// Adds what only the catalogue knows of a case.
-void complete(Result& result, const Case& one, bool strict) {
-  result.name = one.name();
-  if (result.status == Status::warn && strict) {
-    result.status = Status::fail;
-  }
-  if (result.status == Status::error || result.status == Status::pass || result.status == Status::skip) {
-    return;
-  }
-  result.rule = formatted("{} [{}]", one.rule.text, one.rule.anchor);
-  // Whatever its inputs are, the source is valid.
-  const bool is_refused = result.message.starts_with(kRefusedSource);
-  if (!strict && ((one.advisory && result.was_built) || (one.may_be_refused && is_refused))) {
-    result.status = Status::warn;
-  }
-}
+// Overdue workers, beyond two for each job.
+constexpr size_t kSpareSeats = 6;
 
 // Returns the selected ones among the cases that it takes out.
 std::vector<CaseId> take_out(Plan& plan, const std::function<bool(CaseId)>& is_unwanted,
@@ -61,6 +44,13 @@ Plan plan_run(const Catalogue& catalogue, std::span<const CaseId> selected, cons
   const Capabilities caps = capabilities_of(device);
   Plan plan = make_plan(catalogue, selected, caps, options.isolate ? kIsolated : packing_for(caps));
   std::ranges::copy(take_out(plan, options.is_listed_skip, selected), std::back_inserter(plan.skipped));
+  // So few cases may be the rerun of a failure that takes all of them.
+  const bool is_rerun = selected.size() <= kMostTogether && std::ranges::all_of(selected, [&](CaseId id) {
+                          return catalogue.describe(id).cost < kLongCaseCost;
+                        });
+  if (!options.isolate) {
+    bring_together(plan, catalogue, is_rerun ? selected : options.partners);
+  }
   return plan;
 }
 
@@ -92,7 +82,8 @@ void Supervisor::start(const Settings& settings, size_t jobs) {
 void Supervisor::check_build_options() {
   const auto trouble_with = [&](const Settings& tried) {
     links_.front().configure(tried);
-    const Attempt attempt = links_.front().run_control({});
+    const Attempt attempt = links_.front().attempt({.kind = Request::Kind::run_control},
+                                                   [](const Attempt&, const Elapsed&) { return false; });
     return attempt.was_built ? std::nullopt : attempt.trouble;
   };
   const std::optional<Trouble> trouble = settings_.build_options.empty() ? std::nullopt : trouble_with(settings_);
@@ -112,29 +103,34 @@ void Supervisor::run(const Catalogue& catalogue, std::span<const CaseId> selecte
     Result result{.name = one.name(), .status = Status::error, .message = one.defect};
     if (one.defect.empty() || options.is_listed_skip(id)) {
       result.status = Status::skip;
-      result.message = skip_reason(one, caps).value_or("listed in --skips");
+      result.message = options.is_listed_skip(id) ? kListedSkip : skip_reason(one, caps).value();
     }
     sink({&result, 1});
   }
-  std::mutex sink_mutex;
-  std::atomic<bool> wants_more{true};
+  std::mutex output_mutex;
+  WaitingRoom waiting_room(worker_options_.limit(), 2 * jobs() + kSpareSeats, [&](std::string_view line) {
+    const std::scoped_lock lock(output_mutex);
+    options.notice(line);
+  });
+  const auto wants_rerun = [&](CaseId id, Status status) {
+    Result result{.status = status};
+    complete(result, catalogue.describe(id), options.strict);
+    return is_failure(result.status) && !options.is_expected(result);
+  };
+  const Workshop workshop{catalogue,       selected,    wants_rerun, packing_for(caps),
+                          worker_options_, experience_, waiting_room};
+  Schedule schedule(workshop, options.strict, [&](std::span<Result> results) {
+    const std::scoped_lock lock(output_mutex);
+    return sink(results);
+  });
   const auto run_all = [&](std::span<const Batch> batches, size_t most_workers) {
     const size_t workers = std::clamp<size_t>(batches.size(), 1, std::min(most_workers, jobs()));
     settings_.threads = std::max<size_t>(1, usable_cores() / workers);
-    std::atomic<size_t> next = 0;
+    schedule.set_batches(batches);
     threads_->run(workers, [&](size_t /*chunk*/, size_t thread) {
       links_[thread].provide(catalogue.material());
       links_[thread].configure(settings_);
-      try {
-        for (size_t batch = next++; batch < batches.size() && wants_more; batch = next++) {
-          std::vector<Result> results = run_batch(catalogue, batches[batch], links_[thread], selected, options);
-          const std::scoped_lock lock(sink_mutex);
-          wants_more = sink(results) && wants_more;
-        }
-      } catch (...) {
-        wants_more = false;
-        throw;
-      }
+      schedule.work(links_[thread]);
     });
   };
   const auto is_short = [&](const Batch& batch) {
@@ -155,48 +151,6 @@ Usage Supervisor::usage() const {
     total += link.usage();
   }
   return total;
-}
-
-std::vector<Result> Supervisor::run_batch(const Catalogue& catalogue, const Batch& batch, WorkerLink& link,
-                                          std::span<const CaseId> selected, const RunOptions& options) {
-  const auto is_selected = [&](CaseId id) { return std::ranges::binary_search(selected, id); };
-  const auto wants_rerun = [&](CaseId id, Status status) {
-    Result result{.status = status};
-    complete(result, catalogue.describe(id), options.strict);
-    return is_selected(id) && is_failure(result.status) && !options.is_expected(result);
-  };
-  const Build build = catalogue.describe(batch.front().front()).build;
-  const Bench bench{.attempt = [&](const Batch& part) { return link.run(part); },
-                    .fails_everything = [&] { return fails_everything(build, link); },
-                    .is_selected = is_selected,
-                    .wants_rerun = wants_rerun,
-                    .has_one_source = build.given_program != 0};
-  const auto start = std::chrono::steady_clock::now();
-  std::vector<Result> all = settle(batch, bench);
-  const std::chrono::duration<double, std::milli> time = std::chrono::steady_clock::now() - start;
-
-  std::vector<Result> results;
-  auto next = all.begin();
-  for (const Fusion& cases : batch) {
-    for (const CaseId id : cases) {
-      if (Result& result = *next++; bench.is_selected(id)) {
-        complete(result, catalogue.describe(id), options.strict);
-        result.milliseconds = time.count() / static_cast<double>(all.size());
-        results.push_back(std::move(result));
-      }
-    }
-  }
-  return results;
-}
-
-bool Supervisor::fails_everything(Build build, WorkerLink& link) {
-  build.given_program = 0;
-  const std::scoped_lock lock(control_mutex_);
-  const auto [entry, is_new] = control_fails_.try_emplace(build);
-  if (is_new) {
-    entry->second = link.run_control(build).trouble.has_value();
-  }
-  return entry->second;
 }
 
 }  // namespace gauntlet

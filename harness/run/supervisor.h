@@ -2,17 +2,12 @@
 
 #include <deque>
 #include <functional>
-#include <map>
-#include <mutex>
 #include <span>
 
 #include "base/thread_pool.h"
-#include "run/worker_link.h"
+#include "run/schedule.h"
 
 namespace gauntlet {
-
-// Takes results as they come, from one thread at a time. Returning false ends the run after the batches under way.
-using ResultSink = std::function<bool(std::span<Result>)>;
 
 struct RunOptions {
   bool isolate = false;
@@ -21,6 +16,10 @@ struct RunOptions {
   std::function<bool(CaseId)> is_listed_skip = [](CaseId) { return false; };
   // Such a failure is not run again.
   std::function<bool(const Result&)> is_expected = [](const Result&) { return false; };
+  // Cases that have failed together, and have to share a program again.
+  std::vector<CaseId> partners;
+  // Takes news, such as what is being waited for. It is never called while the sink is.
+  WaitingRoom::Notice notice = [](std::string_view) {};
 };
 
 // The programs that a run builds, and the selected cases that it does not run.
@@ -44,7 +43,8 @@ class Supervisor {
   const Settings& settings() const { return settings_; }
   size_t jobs() const { return links_.size(); }
 
-  // Gives the sink exactly one result for each selected case. Throws Interrupted.
+  // Gives the sink exactly one result for each selected case. Throws Interrupted, and UsageError if the driver cannot
+  // run a trivial kernel.
   void run(const Catalogue& catalogue, std::span<const CaseId> selected, const RunOptions& options,
            const ResultSink& sink);
   // Shares tasks out among the workers, each as a device. Throws Interrupted.
@@ -55,16 +55,12 @@ class Supervisor {
 
  private:
   void check_build_options();
-  std::vector<Result> run_batch(const Catalogue& catalogue, const Batch& batch, WorkerLink& link,
-                                std::span<const CaseId> selected, const RunOptions& options);
-  bool fails_everything(Build build, WorkerLink& link);
 
   WorkerOptions worker_options_;
   Settings settings_;
   std::optional<ThreadPool> threads_;  // One for each link, whose worker dies with it.
   std::deque<WorkerLink> links_;
-  std::mutex control_mutex_;
-  std::map<Build, bool> control_fails_;
+  Experience experience_;
 };
 
 }  // namespace gauntlet

@@ -165,6 +165,7 @@ class Worker {
 void serve(CatalogueMaker make_catalogue) {
   // A linker that the driver starts must not hold the channel open after the worker's death.
   fcntl(kChannelDescriptor, F_SETFD, FD_CLOEXEC);
+  tie_group_to_parent();
   prctl(PR_SET_NAME, program_invocation_short_name);  // Or ps would show it as "exe".
   // Each launch would otherwise get its buffers fresh from the system, a page fault at a time.
   mallopt(M_MMAP_THRESHOLD, kLargestHeapBlock);
@@ -176,14 +177,18 @@ void serve(CatalogueMaker make_catalogue) {
       try {
         worker.handle(decode_request(*message));
       } catch (const DriverRefusal& refusal) {
-        worker.reply({.kind = Reply::Kind::refused, .trouble = {refusal.status, refusal.what(), refusal.log}});
+        worker.reply({.kind = Reply::Kind::refused,
+                      .trouble = {refusal.status, refusal.what(), refusal.log, refusal.lacks_resources}});
+      } catch (const std::bad_alloc&) {
+        worker.reply({.kind = Reply::Kind::refused,
+                      .trouble = {.message = "the worker ran out of memory", .lacks_resources = true}});
       } catch (const std::exception& error) {
         worker.reply({.kind = Reply::Kind::refused,
                       .trouble = {Status::error, formatted("the worker could not go on: {}", error.what())}});
       }
     }
   }
-  std::_Exit(0);  // Drivers can hang or crash in their destructors.
+  end_group();  // Drivers can hang or crash in their destructors.
 }
 
 }  // namespace gauntlet

@@ -15,14 +15,14 @@ namespace {
 constexpr uint64_t kWorkerMemoryLimit = uint64_t{1} << 30;
 
 constexpr std::string_view kKilled = "the worker was killed from outside, perhaps for lack of memory";
-constexpr int kTriesWhenKilled = 3;
+constexpr size_t kTriesWhenKilled = 3;
 
 Trouble trouble_of_death(int status) {
   if (!WIFSIGNALED(status)) {
     return {Status::crash, formatted("the driver ended the worker with exit code {}", WEXITSTATUS(status))};
   }
   if (WTERMSIG(status) == SIGKILL || WTERMSIG(status) == SIGTERM) {
-    return {Status::error, std::string(kKilled)};
+    return {.message = std::string(kKilled), .lacks_resources = true};
   }
   return {Status::crash, formatted("the worker died of signal {} ({})", WTERMSIG(status), strsignal(WTERMSIG(status)))};
 }
@@ -79,8 +79,8 @@ void WorkerLink::send(const Request& request) {
   }
   if (!process_) {
     // By this path the worker is our own binary, even if a build has replaced the file meanwhile.
-    process_.emplace("/proc/self/exe", std::vector<std::string>{program_invocation_name, std::string(kWorkerFlag)},
-                     options_.echo);
+    const std::vector<std::string> arguments{program_invocation_name, std::string(kWorkerFlag)};
+    process_ = std::make_unique<Process>("/proc/self/exe", arguments, options_.echo);
     if (material_) {
       provide(*std::exchange(material_, std::nullopt));
     }
@@ -90,12 +90,27 @@ void WorkerLink::send(const Request& request) {
   }
   process_->take_output();
   process_->send(encode(request));
+  process_->clock().restart();
 }
 
 Reply WorkerLink::next_reply() {
-  const Deadline deadline =
-      std::chrono::steady_clock::now() + std::chrono::duration_cast<Deadline::duration>(options_.timeout);
-  const std::optional<std::string> message = process_->receive(deadline);
+  return next_reply([](const Elapsed&) { return false; }).value();
+}
+
+// Nothing if it is overdue.
+std::optional<Reply> WorkerLink::next_reply(const std::function<bool(const Elapsed&)>& is_overdue) {
+  bool is_late = false;
+  bool has_given_up = false;
+  const std::optional<std::string> message = process_->receive([&](const Elapsed& elapsed) {
+    is_late = elapsed.served >= options_.limit();
+    has_given_up = !is_late && is_overdue(elapsed);
+    return is_late || has_given_up;
+  });
+  if (has_given_up) {
+    return std::nullopt;
+  }
+  last_step_ = process_->clock().read().served;
+  process_->clock().restart();
   if (std::optional<Reply> reply = message ? decode_reply(*message) : std::nullopt) {
     if (reply->kind == Reply::Kind::refused && reply->trouble.log.empty()) {
       reply->trouble.log = trimmed(process_->take_output());  // Some drivers print their reason.
@@ -106,18 +121,17 @@ Reply WorkerLink::next_reply() {
     }
     peak_memory_bytes_ = reply->peak_memory_bytes;
     usage_ += reply->usage;
-    return std::move(*reply);
+    return reply;
   }
-  const bool is_late = std::chrono::steady_clock::now() >= deadline;
   Trouble trouble = trouble_of_death(process_->end());
   if (message) {
     trouble = {Status::crash, "the worker's answer was garbled"};
   } else if (is_late) {
-    trouble = {Status::timeout, formatted("no answer for {} s", options_.timeout.count())};
+    trouble = {Status::timeout, formatted("no answer for {} s", options_.limit().count())};
   }
   trouble.log = trimmed(process_->take_output());
   process_.reset();
-  return {.kind = Reply::Kind::refused, .trouble = std::move(trouble)};
+  return Reply{.kind = Reply::Kind::refused, .trouble = std::move(trouble)};
 }
 
 Reply WorkerLink::ask(const Request& request) {
@@ -132,32 +146,50 @@ Reply WorkerLink::ask(const Request& request) {
   return reply;
 }
 
-// A kill from outside says nothing of the cases.
-Attempt WorkerLink::attempt(const Request& request) {
-  for (int tries = 1;; ++tries) {
-    if (Attempt last = attempt_once(request);
-        !last.trouble || last.trouble->message != kKilled || tries == kTriesWhenKilled) {
-      return last;
+Attempt WorkerLink::attempt(const Request& request, const Impatience& is_overdue) {
+  attempted_ = request;
+  send(request);
+  Attempt attempt;
+  go_on(attempt, is_overdue);
+  return attempt;
+}
+
+void WorkerLink::go_on(Attempt& attempt, const Impatience& is_overdue) {
+  attempt.trouble.reset();
+  for (;;) {
+    std::optional<Reply> reply = next_reply([&](const Elapsed& elapsed) { return is_overdue(attempt, elapsed); });
+    attempt.is_overdue = !reply;
+    if (!reply) {
+      attempt.trouble = {Status::timeout, "no answer in the usual time"};
+      return;
+    }
+    attempt.time += last_step_;
+    attempt.longest_step = std::max(attempt.longest_step, last_step_);
+    if (reply->kind == Reply::Kind::built) {
+      attempt.was_built = true;
+    } else if (reply->kind == Reply::Kind::kernel_done) {
+      attempt.finished_kernels.push_back(std::move(reply->results));
+    } else if (reply->trouble.message == kKilled && attempt.restarts.size() + 1 < kTriesWhenKilled) {
+      // A kill from outside says nothing of the cases.
+      attempt.restarts.emplace_back(kKilled);
+      attempt = {.restarts = attempt.restarts};
+      send(attempted_);
+    } else if (reply->kind != Reply::Kind::launched) {
+      if (reply->kind == Reply::Kind::refused) {
+        attempt.trouble = std::move(reply->trouble);
+      }
+      return;
     }
   }
 }
 
-Attempt WorkerLink::attempt_once(const Request& request) {
-  send(request);
-  Attempt attempt;
-  for (;;) {
-    Reply reply = next_reply();
-    if (reply.kind == Reply::Kind::built) {
-      attempt.was_built = true;
-    } else if (reply.kind == Reply::Kind::kernel_done) {
-      attempt.finished_kernels.push_back(std::move(reply.results));
-    } else if (reply.kind != Reply::Kind::launched) {
-      if (reply.kind == Reply::Kind::refused) {
-        attempt.trouble = std::move(reply.trouble);
-      }
-      return attempt;
-    }
-  }
+std::unique_ptr<WorkerLink> WorkerLink::set_aside() {
+  auto other = std::make_unique<WorkerLink>(options_);
+  other->material_ = material_;
+  other->settings_ = settings_;
+  other->attempted_ = attempted_;
+  other->process_ = std::move(process_);
+  return other;
 }
 
 }  // namespace gauntlet

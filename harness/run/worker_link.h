@@ -1,19 +1,28 @@
 #pragma once
 
-#include <chrono>
+#include <functional>
+#include <memory>
 #include <optional>
 
 #include "model/device.h"
-#include "run/bisect.h"
+#include "run/attempt.h"
 #include "run/process.h"
 #include "run/protocol.h"
 
 namespace gauntlet {
 
 struct WorkerOptions {
-  std::chrono::duration<double> timeout{120};  // For each build, and for each launch.
-  bool echo = false;                           // Pass on what the driver prints.
+  std::optional<Seconds> timeout;  // As the user gave it.
+  bool echo = false;               // Pass on what the driver prints.
+
+  // For each build, and for each launch.
+  Seconds limit() const { return timeout.value_or(Seconds(kDefaultTimeoutSeconds)); }
+
+  static constexpr int kDefaultTimeoutSeconds = 120;
 };
+
+// Whether an attempt, which has got so far, is overdue after so much time in its present step.
+using Impatience = std::function<bool(const Attempt&, const Elapsed&)>;
 
 // The supervisor's side of one worker. It starts the process when needed, and replaces one that is dead or suspect.
 // As a Device it takes one step at a time; after a refusal, the program has to be built again.
@@ -26,8 +35,11 @@ class WorkerLink : public Device {
   void provide(const Material& material);
   void configure(const Settings& settings);
 
-  Attempt run(const Batch& batch) { return attempt({.kind = Request::Kind::run, .batch = batch}); }
-  Attempt run_control(const Build& build) { return attempt({.kind = Request::Kind::run_control, .build = build}); }
+  // After an overdue attempt, the worker is still at it: go_on(), set_aside() or start_afresh() comes next.
+  Attempt attempt(const Request& request, const Impatience& is_overdue);
+  void go_on(Attempt& attempt, const Impatience& is_overdue);
+  // Hands the worker over to a new link.
+  std::unique_ptr<WorkerLink> set_aside();
 
   std::string build(const std::string& source, const std::string& options, bool from_binary) override;
   KernelLimits choose_kernel(const std::string& name) override;
@@ -38,15 +50,16 @@ class WorkerLink : public Device {
 
  private:
   void send(const Request& request);
+  std::optional<Reply> next_reply(const std::function<bool(const Elapsed&)>& is_overdue);
   Reply next_reply();
   Reply ask(const Request& request);
-  Attempt attempt(const Request& request);
-  Attempt attempt_once(const Request& request);
 
   WorkerOptions options_;
   std::optional<Material> material_;
   std::optional<Settings> settings_;
-  std::optional<Process> process_;
+  std::unique_ptr<Process> process_;
+  Request attempted_;
+  Seconds last_step_{0};
   uint64_t peak_memory_bytes_ = 0;
   Usage usage_;
   std::vector<Bytes> outputs_;

@@ -81,32 +81,17 @@ TEST(Containment, ADriverThatExitsWithZero) {
   only_struck_has(Status::crash, run_with({.mishaps = {{exit_in_launch, kStruck}}}));
 }
 
-// Alone in their kernels, the sound cases are far from the deadline even on a busy machine. Unit tests halve hangs.
-TEST(Containment, Hang) {
-  const Faults faults{.mishaps = {{hang_in_launch, kStruck}}};
-  only_struck_has(Status::timeout, run_with(faults, {"--timeout", "8", "--isolate"}));
-}
-
 TEST(Containment, OutOfResources) {
   const Result result = only_struck_has(Status::error, run_with({.mishaps = {{out_of_resources, kStruck}}}));
   EXPECT_THAT(result.message, HasSubstr("CL_OUT_OF_RESOURCES"));
 }
 
-TEST(Containment, AKernelTooLargeForTheDeviceIsSplitAndPasses) {
-  const Outcome outcome = run_with({.mishaps = {{out_of_resources, kStruck, 5}}});
-  EXPECT_THAT(outcome.with(Status::pass), SizeIs(9)) << outcome.output;
-}
-
-TEST(Containment, ACrashThatNeedsTheFusedKernelIsStillACrash) {
-  const Outcome outcome = run_with({.mishaps = {{crash_in_launch, kStruck, 5}}});
-  EXPECT_EQ(outcome.results.at(kStruck).status, Status::crash);
-  EXPECT_EQ(outcome.results.at("not/int4/buffer").status, Status::pass);
-}
-
-TEST(Containment, ADriverThatAlwaysCrashes) {
-  const Outcome outcome = run_with({.mishaps = {{crash_in_launch}}});
-  EXPECT_THAT(outcome.with(Status::crash), SizeIs(9));
-  EXPECT_THAT(outcome.results.at(kStruck).message, HasSubstr("even a trivial kernel"));
+TEST(Containment, AnAbortedLaunchIsAnErrorAndNoWrongResult) {
+  Faults faults = changed_store(";");
+  faults.mishaps = {{aborted_launch, kStruck}};
+  const Result result = only_struck_has(Status::error, run_with(faults));
+  EXPECT_THAT(result.message, HasSubstr("aborted"));
+  EXPECT_THAT(result.rule, IsEmpty());
 }
 
 TEST(Containment, AWrongWrapAroundWarnsUnlessStrict) {

@@ -1,11 +1,9 @@
 // The clgauntlet command: its gate, the Khronos CTS's habits, the reports, and bad input.
 #include <gmock/gmock.h>
-#include <unistd.h>
 
 #include "app/khronos_names.h"
 #include "base/text.h"
-#include "report/journal.h"
-#include "selftest/support/suite_run.h"
+#include "selftest/drivers/command.h"
 
 namespace gauntlet::selftest {
 namespace {
@@ -15,56 +13,6 @@ using testing::EndsWith;
 using testing::HasSubstr;
 using testing::Not;
 using testing::SizeIs;
-using Words = std::vector<std::string>;
-
-const std::string kVictim = "not/short2/buffer";
-const Faults kWrongNot{.rewrites = {{R"((global short2\*.*) = ~a;)", "$1 = a;"}}};
-
-class Command : public testing::Test {
- protected:
-  std::string line(const Words& words, const std::optional<Faults>& faults = {}, const Words& environment = {}) const {
-    return formatted("cd {}; {}", shell_word(scratch.path("")),
-                     command_line({"clgauntlet", words, "pocl", faults, environment}));
-  }
-
-  // Runs in the scratch folder, and gives the output.
-  std::string exits(int code, const Words& words, const std::optional<Faults>& faults = {},
-                    const Words& environment = {}) const {
-    const Outcome outcome = run_shell(line(words, faults, environment));
-    EXPECT_EQ(outcome.exit_code, code) << join(words, " ") << '\n' << outcome.output;
-    return outcome.output;
-  }
-
-  void refuses(const Words& words, const std::string& reason) const { EXPECT_THAT(exits(2, words), HasSubstr(reason)); }
-
-  void journal(const std::string& name, const std::vector<Result>& results, RunHeader header = {}) const {
-    header.cases += results.size();
-    JournalWriter(scratch.path(name), header).add(results);
-  }
-
-  std::map<std::string, Result> results(const std::string& name) const { return results_in(scratch.read(name)); }
-
-  std::string xpath(const std::string& query) const {
-    return std::string(trimmed(
-        run_shell(formatted("xmllint --xpath {} {}", shell_word(query), shell_word(scratch.path("x.xml")))).output));
-  }
-
-  // Runs the script in x.html, and gives what it returns.
-  std::string in_browser(const std::string& script) const {
-    const std::string page =
-        scratch.write("driven.html", formatted("{}<script>document.body.textContent = (() => {{ {} }})();</script>",
-                                               scratch.read("x.html"), script));
-    return run_shell(
-               formatted(
-                   "chromium --headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
-                   "--disable-component-update --disable-sync --host-resolver-rules='MAP * ~NOTFOUND' {} "
-                   "--user-data-dir={} --dump-dom {} 2>/dev/null | sed -n '/<body/,$p' | head -c 4000",
-                   geteuid() == 0 ? "--no-sandbox" : "", shell_word(scratch.path("profile")), shell_word(page)))
-        .output;
-  }
-
-  ScratchFolder scratch;
-};
 
 TEST_F(Command, AWrittenBaselineExcusesTheSameFailuresWithoutARerun) {
   const Words run{"run", "not/*2/buffer", "clz/int/buffer", "--journal=j"};
@@ -87,9 +35,6 @@ TEST_F(Command, AWrittenBaselineExcusesTheSameFailuresWithoutARerun) {
 
 TEST_F(Command, ACrashThatDoesNotRecurIsAFlakeAndNoPass) {
   Faults faults{.mishaps = {{Mishap::Kind::crash_in_launch, kVictim, 5}}};
-  exits(1, {"run", kVictim, "--journal=fused"}, faults);
-  EXPECT_EQ(results("fused").at(kVictim).rerun, Status::crash);
-
   faults.only_once = scratch.write("token", "");
   EXPECT_THAT(exits(1, {"run", kVictim, "--journal=j"}, faults),
               AllOf(HasSubstr("0 pass, 1 flake"), HasSubstr("once only")));
@@ -103,7 +48,7 @@ TEST_F(Command, AKilledWorkerLosesNoCase) {
   const Outcome outcome = run_shell(
       line({"run", kVictim, "--isolate"}, faults) +
       " & run=$!; while [ -e token ] && kill -0 $run; do sleep 0.1; done; kill -9 $(pgrep -P $run); wait $run");
-  EXPECT_THAT(outcome.output, HasSubstr("1 case: 1 pass ("));
+  EXPECT_THAT(outcome.output, AllOf(HasSubstr("1 case: 1 pass ("), HasSubstr("1 time: the worker was killed")));
 }
 
 TEST_F(Command, AListedSkipIsKeptOutOfItsKernel) {

@@ -121,6 +121,21 @@ TEST(Signals, NoWorkerOutlivesAKilledSupervisor) {
   EXPECT_THAT(signalled_run("KILL", scratch).output, HasSubstr("left: []"));
 }
 
+TEST(Signals, NorDoesAProcessThatTheDriverStarted) {
+  const Invocation hanging{"test_integer_ops",
+                           {"not/int/buffer", "--isolate"},
+                           "pocl",
+                           Faults{.mishaps = {{Mishap::Kind::hang_in_child, "not/int/buffer"}}}};
+  const Outcome outcome = run_shell(formatted(R"(
+      {} & run=$!
+      until worker=$(pgrep -o -P $run) && child=$(pgrep -x -g $worker sleep); do kill -0 $run || exit 99; sleep 0.1; done
+      kill -KILL $run
+      for attempt in $(seq 50); do left=$(ps -o stat= $child | grep -v Z) || break; sleep 0.1; done
+      echo "left: [$left]")",
+                                              command_line(hanging)));
+  EXPECT_THAT(outcome.output, HasSubstr("left: []"));
+}
+
 TEST(Binaries, BringOnlyLibcAndTheLoaderIntoTheDriversProcess) {
   const Outcome needed = run_shell("readelf -d " + shell_word(binary_path("test_builtins_int")) + " | grep NEEDED");
   for (const std::string& line : split(trimmed(needed.output), '\n')) {

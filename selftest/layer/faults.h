@@ -25,11 +25,20 @@ struct Mishap {
     hang_in_launch,
     exit_in_launch,
     out_of_resources,
+    loop_in_build,           // A hang that keeps a core busy.
+    slow_build,              // It computes for `seconds_per_case` for each case of the program.
+    invalid_queue,           // From clFinish.
+    aborted_launch,          // Only the launch's event tells.
+    hang_in_child,           // The build starts a process, which hangs.
+    crash_in_launch_of_any,  // What counts is the program, whichever of its kernels is launched.
   };
 
   Kind kind = Kind::build_error;
   std::string case_name;    // Empty for every program or kernel.
   size_t fewest_cases = 0;  // It happens only to a program or a kernel with this many cases or more.
+  std::string partner;      // It needs this case too.
+  size_t period = 1;        // It happens every so many times, in each process.
+  double seconds_per_case = 0;
 };
 
 // What the device claims, and holds the suite to. 0 leaves a limit as it is.
@@ -50,6 +59,9 @@ struct Faults {
   std::string noise;       // Printed to stdout and stderr at each build.
   std::string launch_log;  // A file that gets a line for each launch: a hash of its kernel's source and of its buffers.
   std::string only_once;   // If set, a mishap happens only by removing this file.
+  uint32_t failing_query = 0;  // Of clGetDeviceInfo: it runs out of memory.
+  uint32_t denied_query = 0;   // It answers CL_FALSE.
+  std::string device_while;    // If set, there is a device only while this file exists.
 };
 
 }  // namespace gauntlet::selftest

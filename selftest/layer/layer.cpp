@@ -48,6 +48,7 @@ cl_int clInitLayer(cl_uint num_entries, const cl_icd_dispatch* target_dispatch, 
   std::memcpy(&driver_table, target_dispatch, *num_entries_ret * sizeof(void*));
   layer_table = driver_table;
   add_limits(layer_table);
+  add_device_faults(layer_table);
   add_source_faults(layer_table);
   *layer_dispatch_ret = &layer_table;
   return CL_SUCCESS;

@@ -14,6 +14,7 @@ const cl_icd_dispatch& driver();
 
 // Each wraps some functions of the table, and calls on to what was there before.
 void add_source_faults(cl_icd_dispatch& table);
+void add_device_faults(cl_icd_dispatch& table);
 void add_limits(cl_icd_dispatch& table);
 
 }  // namespace gauntlet::selftest

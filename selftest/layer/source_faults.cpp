@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdio>
+#include <ctime>
 #include <fstream>
+#include <map>
 #include <regex>
 #include <sstream>
 #include <utility>
@@ -18,6 +21,7 @@ cl_icd_dispatch next;
 // A worker has one program and one launch at a time.
 std::string source;
 size_t buffers_hash = 0;
+std::string launched;  // The source of its kernel.
 
 std::string rewritten(const std::string& original) {
   std::string text = original;
@@ -54,15 +58,29 @@ std::string kernel_source(cl_kernel kernel) {
   return section;
 }
 
-bool happens(Mishap::Kind kind, const std::string& text) {
-  return std::ranges::any_of(faults().mishaps, [&](const Mishap& mishap) {
-    static const std::regex case_comment("// [^ /\n]+/[^ /\n]+/");
-    return mishap.kind == kind &&
-           (mishap.case_name.empty() || text.find("// " + mishap.case_name + '\n') != std::string::npos) &&
-           static_cast<size_t>(std::distance(std::sregex_iterator(text.begin(), text.end(), case_comment), {})) >=
-               mishap.fewest_cases &&
+size_t count_cases(const std::string& text) {
+  static const std::regex case_comment("// [^ /\n]+/[^ /\n]+/");
+  return std::distance(std::sregex_iterator(text.begin(), text.end(), case_comment), {});
+}
+
+const Mishap* mishap_of(Mishap::Kind kind, const std::string& text) {
+  static std::map<const Mishap*, size_t> chances;
+  const auto holds = [&](const std::string& name) {
+    return name.empty() || text.find("// " + name + '\n') != std::string::npos;
+  };
+  const auto found = std::ranges::find_if(faults().mishaps, [&](const Mishap& mishap) {
+    return mishap.kind == kind && holds(mishap.case_name) && holds(mishap.partner) &&
+           count_cases(text) >= mishap.fewest_cases && ++chances[&mishap] % mishap.period == 0 &&
            (faults().only_once.empty() || std::remove(faults().only_once.c_str()) == 0);
   });
+  return found == faults().mishaps.end() ? nullptr : &*found;
+}
+
+bool happens(Mishap::Kind kind, const std::string& text) { return mishap_of(kind, text) != nullptr; }
+
+void compute_for(double seconds) {
+  for (const std::clock_t start = std::clock(); static_cast<double>(std::clock() - start) < seconds * CLOCKS_PER_SEC;) {
+  }
 }
 
 void crash_or_hang(Mishap::Kind crash, Mishap::Kind hang, const std::string& text) {
@@ -91,6 +109,15 @@ cl_int build_program(cl_program program, cl_uint device_count, const cl_device_i
     std::fflush(stream);
   }
   crash_or_hang(Mishap::Kind::crash_in_build, Mishap::Kind::hang_in_build, source);
+  if (happens(Mishap::Kind::loop_in_build, source)) {
+    compute_for(INFINITY);
+  }
+  if (const Mishap* slow = mishap_of(Mishap::Kind::slow_build, source)) {
+    compute_for(slow->seconds_per_case * static_cast<double>(count_cases(source)));
+  }
+  if (happens(Mishap::Kind::hang_in_child, source)) {
+    std::system("exec sleep 600");
+  }
   return next.clBuildProgram(program, device_count, devices, options, notify, data);
 }
 
@@ -105,6 +132,10 @@ cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, cons
               const size_t* local, cl_uint wait_count, const cl_event* waits, cl_event* event) {
   const std::string text = faults().mishaps.empty() && faults().launch_log.empty() ? "" : kernel_source(kernel);
   crash_or_hang(Mishap::Kind::crash_in_launch, Mishap::Kind::hang_in_launch, text);
+  launched = text;
+  if (happens(Mishap::Kind::crash_in_launch_of_any, source)) {
+    std::abort();
+  }
   if (happens(Mishap::Kind::exit_in_launch, text)) {
     std::_Exit(0);
   }
@@ -118,6 +149,20 @@ cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, cons
   return next.clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, global, local, wait_count, waits, event);
 }
 
+cl_int finish(cl_command_queue queue) {
+  const cl_int error = next.clFinish(queue);
+  return happens(Mishap::Kind::invalid_queue, launched) ? CL_INVALID_COMMAND_QUEUE : error;
+}
+
+cl_int event_info(cl_event event, cl_event_info query, size_t size, void* value, size_t* size_out) {
+  const cl_int error = next.clGetEventInfo(event, query, size, value, size_out);
+  if (query == CL_EVENT_COMMAND_EXECUTION_STATUS && value != nullptr &&
+      happens(Mishap::Kind::aborted_launch, launched)) {
+    *static_cast<cl_int*>(value) = CL_INVALID_OPERATION;
+  }
+  return error;
+}
+
 }  // namespace
 
 void add_source_faults(cl_icd_dispatch& table) {
@@ -126,6 +171,8 @@ void add_source_faults(cl_icd_dispatch& table) {
   table.clBuildProgram = build_program;
   table.clCreateBuffer = create_buffer;
   table.clEnqueueNDRangeKernel = launch;
+  table.clFinish = finish;
+  table.clGetEventInfo = event_info;
 }
 
 }  // namespace gauntlet::selftest

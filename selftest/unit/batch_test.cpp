@@ -1,4 +1,4 @@
-// Packing cases into kernels, and narrowing trouble down again.
+// Packing cases into kernels and programs.
 #include <gmock/gmock.h>
 
 #include <numeric>
@@ -6,8 +6,7 @@
 
 #include "base/random.h"
 #include "model/select.h"
-#include "run/bisect.h"
-#include "run/program.h"
+#include "run/supervisor.h"
 #include "selftest/unit/devices.h"
 #include "test_builtins_int/area.h"
 #include "test_integer_ops/area.h"
@@ -107,69 +106,16 @@ TEST(Plan, OnlyOldPoclGetsFunctionsAndOnlyForCodeThatItWouldNotVectorise) {
   }
 }
 
-// A driver that has trouble with each program, or each kernel, that holds one of some cases.
-struct FakeDriver {
-  std::set<CaseId> bad;
-  Status status;
-  bool in_build;
-  int troubles = 0;
-
-  Attempt attempt(const Batch& batch) {
-    const auto is_bad = [&](const Fusion& cases) {
-      return std::ranges::any_of(cases, [&](CaseId id) { return bad.contains(id); });
-    };
-    Attempt attempt{.was_built = !in_build || std::ranges::none_of(batch, is_bad)};
-    for (const Fusion& cases : batch) {
-      if (!attempt.was_built || is_bad(cases)) {
-        attempt.trouble = {status};
-        ++troubles;
-        break;
-      }
-      attempt.finished_kernels.emplace_back(cases.size());
-    }
-    return attempt;
-  }
-
-  // The cases of four kernels of 32 that do not pass.
-  std::set<CaseId> accused() {
-    Batch batch(4, Fusion(32));
-    for (size_t kernel = 0; kernel < batch.size(); ++kernel) {
-      std::iota(batch[kernel].begin(), batch[kernel].end(), kernel * 32);
-    }
-    const std::vector<Result> results = settle(batch, {.attempt = [&](const Batch& part) { return attempt(part); },
-                                                       .fails_everything = [] { return false; },
-                                                       .is_selected = [](CaseId) { return true; }});
-    EXPECT_EQ(results.size(), 128);
-    std::set<CaseId> ids;
-    for (CaseId id = 0; id < results.size(); ++id) {
-      if (results[id].status != Status::pass) {
-        EXPECT_EQ(results[id].status, status);
-        ids.insert(id);
-      }
-    }
-    return ids;
-  }
-};
-
-TEST(Bisection, AccusesExactlyTheCasesWithTrouble) {
-  Random random(1, "bisection", {});
-  for (int round = 0; round < 60; ++round) {
-    const Status status = std::array{Status::fail, Status::crash, Status::timeout, Status::error}[round % 4];
-    FakeDriver driver{{}, status, random.below(2) == 0};
-    for (size_t count = 1 + random.below(status == Status::timeout ? 2 : 20); count > 0; --count) {
-      driver.bad.insert(random.below(128));
-    }
-    EXPECT_EQ(driver.accused(), driver.bad);
-  }
-}
-
-TEST(Bisection, ManyHangsStayWithinTheBudget) {
-  FakeDriver driver{{}, Status::timeout, false};
-  for (CaseId id = 0; id < 128; id += 2) {
-    driver.bad.insert(id);
-  }
-  EXPECT_TRUE(std::ranges::includes(driver.accused(), driver.bad));
-  EXPECT_LT(driver.troubles, 40);
+TEST(Plan, CasesThatFailTogetherShareAProgramAgain) {
+  Catalogue catalogue;
+  integer_ops::add_area(catalogue);
+  const DeviceFacts device = cpu_of("Other", "1");
+  const auto cases = [&](std::vector<std::string> names) { return select_cases(catalogue, {std::move(names)}).cases; };
+  const std::vector<CaseId> pair = cases({"add/int4/buffer", "xor/long8/buffer"});
+  const Plan alone = plan_run(catalogue, pair, device, {});
+  ASSERT_THAT(alone.batches, testing::ElementsAre(testing::SizeIs(2)));
+  const Plan among_others = plan_run(catalogue, cases({"*/*/buffer"}), device, {.partners = pair});
+  EXPECT_THAT(among_others.batches, testing::Contains(alone.batches.front()));
 }
 
 }  // namespace

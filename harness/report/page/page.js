@@ -42,12 +42,20 @@ function readCases() {
 }
 const cases = readCases();
 
+// What no case is charged with.
+function troubleOf(run) {
+  const folded = (summary, text) => element('details', {}, element('summary', {}, ...summary), element('pre', {}, text));
+  const setbacks = Object.entries(run.setbacks).map(([message, count]) => `${count} x ${message}`).join('\n');
+  return [...run.incidents.map(([outcome, name, text]) => folded([badge(outcome), ` ${name}`], text)),
+          ...setbacks ? [folded(['Tries that did not end well'], setbacks)] : []];
+}
+
 function runCard(run, index) {
   const missing = run.selected - run.cases.length / 5;
   const badges = OUTCOMES.flatMap((name, rank) => run.counts[rank] ? [badge(name, `${run.counts[rank]} ${name}`)] : []);
   if (missing > 0) badges.push(badge('error', `cut short: ${missing} did not run`));
   return element('div', {}, element('b', {}, `Run ${index + 1}: ${run.device}`),
-                 element('div', {}, `${run.driver}; ${run.about}`), ...badges);
+                 element('div', {}, `${run.driver}; ${run.about}`), ...badges, ...troubleOf(run));
 }
 
 function showDetails(one) {

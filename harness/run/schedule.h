@@ -1,0 +1,45 @@
+#pragma once
+
+#include <list>
+#include <set>
+
+#include "run/worker_bench.h"
+
+namespace gauntlet {
+
+// Takes results as they come, from one thread at a time. Returning false ends the run after the batches under way.
+using ResultSink = std::function<bool(std::span<Result>)>;
+
+// Hands batches to the threads that ask. One that waits for an overdue attempt is put by meanwhile.
+class Schedule {
+ public:
+  Schedule(const Workshop& workshop, bool strict, ResultSink sink)
+      : workshop_(workshop), strict_(strict), sink_(std::move(sink)) {}
+
+  void set_batches(std::span<const Batch> batches) { batches_ = batches; }
+  // Returns when nothing is left to take.
+  void work(WorkerLink& link);
+
+ private:
+  struct Task {
+    const Batch* batch = nullptr;
+    std::optional<Settlement> settlement;
+    Setbacks setbacks;
+    Seconds time{0};
+  };
+
+  std::optional<Task> take();
+  void advance(Task task, WorkerBench& bench);
+  void deliver(const Task& task, Settled settled, WorkerBench& bench);
+
+  const Workshop& workshop_;
+  bool strict_;
+  ResultSink sink_;
+  std::mutex mutex_;
+  std::span<const Batch> batches_;
+  std::list<Task> waiting_;
+  bool wants_more_ = true;
+  std::set<std::string> reported_limits_;
+};
+
+}  // namespace gauntlet

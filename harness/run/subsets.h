@@ -1,0 +1,26 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "run/batch.h"
+
+// Smaller and larger batches that are made from one, to find out what its trouble depends on.
+namespace gauntlet {
+
+std::vector<CaseId> cases_in(const Batch& batch);
+
+// Without the other cases, and without the kernels that this leaves empty.
+Batch only(const Batch& batch, const std::function<bool(CaseId)>& is_wanted);
+
+// At most so many, in order. By kernels while there are several, so that each keeps its code for as long as it can.
+std::vector<Batch> parts_of(const Batch& batch, size_t most);
+
+// One of the two parts of `whole`, twice over: about as large as the whole, with nothing of the other part.
+Batch doubled(const Batch& half, const Batch& whole);
+
+// The fewest cases of the batch that still have its trouble. Nothing if it takes more than `most`.
+std::optional<Batch> fewest_with_trouble(const Batch& batch, size_t most,
+                                         const std::function<bool(const Batch&)>& has_trouble);
+
+}  // namespace gauntlet

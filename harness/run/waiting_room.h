@@ -1,0 +1,48 @@
+#pragma once
+
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <stop_token>
+
+#include "run/worker_link.h"
+
+namespace gauntlet {
+
+// What a worker is doing, for someone who has to wait for it.
+struct Errand {
+  Request request;
+  std::function<std::string(const Attempt&)> describe;
+  // If set, a build that has computed for so long counts as endless, once another has reached the limit in that way.
+  std::optional<Seconds> enough_computing;
+};
+
+// Where overdue attempts go on, each on a thread of its own, while their links take up other work.
+class WaitingRoom {
+ public:
+  using Notice = std::function<void(std::string_view line)>;
+
+  WaitingRoom(Seconds limit, size_t seats, Notice notice) : limit_(limit), seats_(seats), notice_(std::move(notice)) {}
+
+  // Takes over the link's worker. Waits for a seat, since each worker holds memory.
+  std::unique_ptr<Overdue> admit(WorkerLink& link, const Attempt& attempt, Errand errand);
+
+  // Never overdue: it only says, once, what takes so long.
+  Impatience announcer(const Errand& errand) const;
+
+ private:
+  class Guest;
+  class Claim;
+
+  Attempt watch(WorkerLink& link, Attempt attempt, const Errand& errand, const std::stop_token& stop, Claim seat);
+
+  Seconds limit_;
+  size_t seats_;
+  Notice notice_;
+  std::mutex mutex_;
+  std::condition_variable_any freed_;
+  size_t provers_ = 1;  // One build at a time shows whether the compiler loops for ever.
+  bool is_loop_proved_ = false;
+};
+
+}  // namespace gauntlet

@@ -1,0 +1,144 @@
+#include "run/worker_bench.h"
+
+#include "base/error.h"
+#include "base/text.h"
+#include "run/subsets.h"
+
+namespace gauntlet {
+namespace {
+
+constexpr Seconds kLeastPatience{0.3};
+constexpr double kEndlessSlack = 32;
+constexpr Seconds kLeastEndless{2};
+constexpr int kTriesOfControl = 3;
+
+std::string text_of(const Catalogue& catalogue, std::span<const Fusion> kernels) {
+  const std::vector<CaseId> cases = cases_in({kernels.begin(), kernels.end()});
+  const std::string first = catalogue.describe(cases.front()).name();
+  return cases.size() == 1 ? first : formatted("{} and {}", first, counted(cases.size() - 1, "other case"));
+}
+
+// The kernels that the next step is about.
+std::span<const Fusion> at_work(const Batch& batch, const Attempt& attempt) {
+  return attempt.was_built ? std::span(batch).subspan(std::min(attempt.finished_kernels.size(), batch.size() - 1), 1)
+                           : batch;
+}
+
+}  // namespace
+
+uint64_t WorkerBench::cost(std::span<const Fusion> kernels) const {
+  return cost_of(workshop_.catalogue, kernels, workshop_.packing);
+}
+
+Seconds WorkerBench::patience_for(std::span<const Fusion> kernels) const {
+  const std::optional<Seconds> usual = workshop_.experience.pace.usual_time(cost(kernels));
+  return std::min(usual ? std::max(kSlack * *usual, kLeastPatience) : limit() / 4, limit() / 2);
+}
+
+Errand WorkerBench::errand_of(const Batch& batch) const {
+  Errand errand{{.kind = Request::Kind::run, .batch = batch},
+                [batch, &catalogue = workshop_.catalogue](const Attempt& attempt) {
+                  return formatted("{} of {}", attempt.was_built ? "a launch" : "the build",
+                                   text_of(catalogue, at_work(batch, attempt)));
+                }};
+  const std::optional<Seconds> usual = workshop_.experience.pace.usual_time(cost(batch));
+  if (usual && !workshop_.options.timeout && !has_one_source(batch) && cases_in(batch).size() <= kMostTogether) {
+    errand.enough_computing = std::max(kEndlessSlack * *usual, kLeastEndless);
+  }
+  return errand;
+}
+
+Attempt WorkerBench::attempt(const Batch& batch, Seconds least_patience) {
+  // A new worker's start would pass for a slow build.
+  trouble_of_control(batch);
+  const Errand errand = errand_of(batch);
+  const Impatience announce = workshop_.waiting_room.announcer(errand);
+  const Request& request = errand.request;
+  Attempt attempt = link_.attempt(request, [&](const Attempt& so_far, const Elapsed& elapsed) {
+    if (least_patience >= limit() / 2) {
+      announce(so_far, elapsed);
+    }
+    return elapsed.served >= std::max(least_patience, kLeastPatience) &&
+           elapsed.served >= patience_for(at_work(batch, so_far));
+  });
+  count(attempt);
+  if (attempt.is_overdue) {
+    attempt.rest = workshop_.waiting_room.admit(link_, attempt, errand);
+  } else if (!attempt.trouble) {
+    workshop_.experience.pace.learn(cost(batch), attempt.time);
+  }
+  has_had_trouble_ = attempt.trouble.has_value();
+  for (const std::vector<Result>& results : attempt.finished_kernels) {
+    if (results.front().checked_lanes != 0) {
+      workshop_.experience.has_run_a_kernel = true;
+    }
+  }
+  return attempt;
+}
+
+void WorkerBench::count(const Attempt& attempt) {
+  for (const std::string& reason : attempt.restarts) {
+    ++setbacks_[reason];
+  }
+  if (attempt.trouble) {
+    ++setbacks_[attempt.trouble->message];
+  }
+}
+
+std::optional<Trouble> WorkerBench::run_control(const Build& build) {
+  Experience& experience = workshop_.experience;
+  const Errand errand{{.kind = Request::Kind::run_control, .build = build},
+                      [](const Attempt&) { return "a trivial kernel"; }};
+  for (int tries = 1;; ++tries) {
+    Attempt attempt = link_.attempt(errand.request, workshop_.waiting_room.announcer(errand));
+    count(attempt);
+    if (!attempt.trouble) {
+      experience.has_run_a_kernel = true;
+      if (!experience.pace.usual_time(1)) {
+        experience.pace.learn(cost(Batch(1)), attempt.time);
+      }
+      return std::nullopt;
+    }
+    // On a GPU, a kernel that hangs may hold up those of other workers until it is ended.
+    if (tries == kTriesOfControl || (attempt.has_timeout() && !experience.has_run_a_kernel)) {
+      return std::move(attempt.trouble);
+    }
+  }
+}
+
+void WorkerBench::run_plain_control() {
+  if (const std::optional<Trouble> trouble = run_control({})) {
+    throw UsageError(formatted("the driver cannot run even a trivial kernel: {}\n{}", trouble->message, trouble->log));
+  }
+}
+
+std::optional<Trouble> WorkerBench::trouble_of_control(const Batch& batch) {
+  Build build = build_of(batch);
+  build.given_program = 0;
+  Experience& experience = workshop_.experience;
+  if (const std::scoped_lock lock(experience.mutex); experience.broken_builds.contains(build)) {
+    return experience.broken_builds.at(build);
+  }
+  if (!std::exchange(has_had_trouble_, false)) {
+    return std::nullopt;
+  }
+  if (build == Build{}) {
+    run_plain_control();
+    return std::nullopt;
+  }
+  std::optional<Trouble> trouble = run_control(build);
+  if (trouble) {
+    run_plain_control();
+    const std::scoped_lock lock(experience.mutex);
+    experience.broken_builds.emplace(build, *trouble);
+  }
+  return trouble;
+}
+
+void WorkerBench::require_working_driver() {
+  if (!workshop_.experience.has_run_a_kernel) {
+    run_plain_control();
+  }
+}
+
+}  // namespace gauntlet

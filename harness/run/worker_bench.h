@@ -1,0 +1,66 @@
+#pragma once
+
+#include <atomic>
+#include <map>
+#include <mutex>
+
+#include "run/bisect.h"
+#include "run/pace.h"
+#include "run/waiting_room.h"
+
+namespace gauntlet {
+
+// What all workers of a run learn of the driver.
+struct Experience {
+  Pace pace;
+  std::atomic<bool> has_run_a_kernel = false;
+  std::mutex mutex;
+  std::map<Build, Trouble> broken_builds;  // Those in which not even a trivial kernel runs.
+};
+
+// What all benches of a run share.
+struct Workshop {
+  const Catalogue& catalogue;
+  std::span<const CaseId> selected;
+  std::function<bool(CaseId, Status)> wants_rerun;
+  Packing packing;
+  WorkerOptions options;
+  Experience& experience;
+  WaitingRoom& waiting_room;
+};
+
+// Tries batches on one link's workers, and counts every try that does not end well.
+class WorkerBench : public Bench {
+ public:
+  WorkerBench(const Workshop& workshop, WorkerLink& link) : workshop_(workshop), link_(link) {}
+
+  Seconds limit() const override { return workshop_.options.limit(); }
+  Attempt attempt(const Batch& batch, Seconds least_patience) override;
+  std::optional<Trouble> trouble_of_control(const Batch& batch) override;
+  bool has_one_source(const Batch& batch) const override { return build_of(batch).given_program != 0; }
+  bool is_selected(CaseId id) const override { return std::ranges::binary_search(workshop_.selected, id); }
+  bool wants_rerun(CaseId id, Status status) const override {
+    return is_selected(id) && workshop_.wants_rerun(id, status);
+  }
+
+  // Throws UsageError unless the driver has run some kernel, or runs a trivial one.
+  void require_working_driver();
+  // Those since the last call.
+  Setbacks take_setbacks() { return std::exchange(setbacks_, {}); }
+
+ private:
+  Build build_of(const Batch& batch) const { return workshop_.catalogue.describe(batch.front().front()).build; }
+  uint64_t cost(std::span<const Fusion> kernels) const;
+  Seconds patience_for(std::span<const Fusion> kernels) const;
+  Errand errand_of(const Batch& batch) const;
+  std::optional<Trouble> run_control(const Build& build);
+  void run_plain_control();
+  void count(const Attempt& attempt);
+
+  const Workshop& workshop_;
+  WorkerLink& link_;
+  bool has_had_trouble_ = false;  // Since a trivial kernel last ran.
+  Setbacks setbacks_;
+};
+
+}  // namespace gauntlet

@@ -1,0 +1,267 @@
+// Narrowing trouble down, on a driver that is a function and a clock that is a number.
+#include "run/bisect.h"
+
+#include <gmock/gmock.h>
+
+#include <numeric>
+#include <set>
+
+#include "base/random.h"
+#include "run/subsets.h"
+
+namespace gauntlet::selftest {
+namespace {
+
+using testing::IsEmpty;
+using testing::SizeIs;
+using Cause = Blame::Cause;
+using Cases = std::set<CaseId>;
+
+constexpr Seconds kLimit{120};
+constexpr Seconds kUsualTimeOfCase{0.01};
+
+// It strikes a program, or a kernel, that holds all of some cases and enough others.
+struct Defect {
+  Cases cases;
+  Status status = Status::crash;
+  bool is_in_build = true;
+  size_t fewest_cases = 0;
+  int times = -1;  // How often it strikes, if not always.
+};
+
+class FakeBench : public Bench {
+ public:
+  std::vector<Defect> defects;
+  std::map<CaseId, Seconds> slow_cases;
+  Seconds time_of_case = kUsualTimeOfCase;
+  size_t most_launches = SIZE_MAX;  // In one attempt.
+  Cases selected;                   // All, if it is empty.
+  Seconds now{0};
+
+  Seconds limit() const override { return kLimit; }
+  std::optional<Trouble> trouble_of_control(const Batch& /*batch*/) override { return std::nullopt; }
+  bool has_one_source(const Batch& /*batch*/) const override { return false; }
+  bool is_selected(CaseId id) const override { return selected.empty() || selected.contains(id); }
+  bool wants_rerun(CaseId id, Status /*status*/) const override { return is_selected(id); }
+
+  Attempt attempt(const Batch& batch, Seconds least_patience) override {
+    Attempt whole = to_the_end(batch);
+    const Seconds patience = std::max(least_patience, kSlack * kUsualTimeOfCase * (cases_in(batch).size() + 8));
+    if (whole.longest_step <= patience) {
+      now += whole.longest_step;
+      return whole;
+    }
+    Attempt overdue{.trouble = {{Status::timeout}}, .is_overdue = true};
+    if (whole.has_timeout()) {
+      overdue.was_built = whole.was_built;
+      overdue.finished_kernels = whole.finished_kernels;
+    }
+    overdue.rest = std::make_unique<Later>(std::move(whole), now);
+    now += patience;
+    return overdue;
+  }
+
+  // Of four kernels of 32 cases.
+  Settled settle() {
+    Batch batch(4, Fusion(32));
+    for (size_t kernel = 0; kernel < batch.size(); ++kernel) {
+      std::iota(batch[kernel].begin(), batch[kernel].end(), kernel * 32);
+    }
+    Settlement settlement(batch, *this);
+    std::optional<Settled> settled;
+    while (!settled) {
+      settled = settlement.conclude(*this);
+    }
+    const Cases culprits = charged(*settled);
+    for (const CaseId id : cases_in(batch)) {
+      EXPECT_TRUE(!is_selected(id) || culprits.contains(id) || settled->results.contains(id)) << id;
+    }
+    return std::move(*settled);
+  }
+
+  static Cases charged(const Settled& settled) {
+    Cases all;
+    for (const Blame& blame : settled.blames) {
+      if (blame.cause == Cause::each_case || blame.cause == Cause::cases_together) {
+        all.insert(blame.cases.begin(), blame.cases.end());
+      }
+    }
+    return all;
+  }
+
+ private:
+  class Later : public Overdue {
+   public:
+    Later(Attempt whole, Seconds& now) : end_(now + whole.longest_step), whole_(std::move(whole)), now_(now) {}
+
+    bool has_ended() const override { return now_ >= end_; }
+    Attempt outcome() override {
+      now_ = std::max(now_, end_);
+      return std::move(whole_);
+    }
+
+   private:
+    Seconds end_;
+    Attempt whole_;
+    Seconds& now_;
+  };
+
+  std::optional<Trouble> strike(const std::vector<CaseId>& cases, bool is_build) {
+    const Cases present(cases.begin(), cases.end());
+    for (Defect& defect : defects) {
+      if (defect.is_in_build == is_build && std::ranges::includes(present, defect.cases) &&
+          cases.size() >= defect.fewest_cases && defect.times != 0) {
+        --defect.times;
+        return Trouble{defect.status, std::string(name_of(defect.status))};
+      }
+    }
+    return std::nullopt;
+  }
+
+  Attempt to_the_end(const Batch& batch) {
+    Attempt attempt{.trouble = strike(cases_in(batch), true)};
+    for (const CaseId id : cases_in(batch)) {
+      attempt.longest_step += slow_cases.contains(id) ? slow_cases[id] : time_of_case;
+    }
+    if (attempt.longest_step >= kLimit) {
+      attempt.trouble = {Status::timeout};
+    }
+    attempt.was_built = !attempt.trouble;
+    for (size_t kernel = 0; kernel < batch.size() && !attempt.trouble; ++kernel) {
+      attempt.trouble = kernel == most_launches ? Trouble{Status::error, "tired"} : strike(batch[kernel], false);
+      if (!attempt.trouble) {
+        attempt.finished_kernels.emplace_back(batch[kernel].size(), Result{.checked_lanes = batch[kernel].size()});
+      }
+    }
+    attempt.longest_step = attempt.has_timeout() ? kLimit : attempt.longest_step;
+    return attempt;
+  }
+};
+
+constexpr std::array kTroubles{Status::fail, Status::crash, Status::timeout, Status::error};
+
+auto is_blame(Cause cause, Status status) {
+  return testing::AllOf(testing::Field(&Blame::cause, cause),
+                        testing::Field(&Blame::trouble, testing::Field(&Trouble::status, status)));
+}
+
+TEST(Bisection, ChargesExactlyTheCasesWithTroubleHoweverMany) {
+  Random random(1, "bisection", {});
+  for (int round = 0; round < 80; ++round) {
+    FakeBench bench;
+    Cases bad;
+    for (size_t count = 1 + random.below(round % 8 == 0 ? 128 : 8); count > 0; --count) {
+      const auto id = static_cast<CaseId>(random.below(128));
+      bad.insert(id);
+      bench.defects.push_back({{id}, kTroubles.at(random.below(4)), random.below(2) == 0});
+    }
+    const Settled settled = bench.settle();
+    EXPECT_EQ(FakeBench::charged(settled), bad) << round;
+    EXPECT_THAT(settled.blames, testing::Each(testing::Field(&Blame::cause, Cause::each_case))) << round;
+  }
+}
+
+TEST(Bisection, ChargesCasesThatFailTogetherAndNoOthers) {
+  Random random(1, "together", {});
+  for (int round = 0; round < 160; ++round) {
+    const bool is_in_build = random.below(2) == 0;
+    Defect defect{{}, kTroubles.at(round % 4), is_in_build};
+    for (const size_t count = 2 + random.below(2); defect.cases.size() < count;) {
+      defect.cases.insert(is_in_build ? random.below(128) : 64 + random.below(32));
+    }
+    FakeBench bench;
+    bench.defects = {defect};
+    const Settled settled = bench.settle();
+    EXPECT_THAT(settled.blames, testing::ElementsAre(is_blame(Cause::cases_together, defect.status))) << round;
+    EXPECT_EQ(FakeBench::charged(settled), defect.cases) << round;
+  }
+}
+
+TEST(Bisection, ACulpritHidesNoPair) {
+  FakeBench bench;
+  bench.defects = {{{5}}, {{20, 100}}};
+  EXPECT_EQ(FakeBench::charged(bench.settle()), (Cases{5, 20, 100}));
+}
+
+TEST(Bisection, TheRerunOfAPairChargesItWhateverItsNeighboursDo) {
+  FakeBench bench;
+  bench.defects = {{{1, 2}}, {{2, 30}}};
+  bench.selected = {2, 30};
+  EXPECT_EQ(FakeBench::charged(bench.settle()), bench.selected);
+}
+
+TEST(Bisection, SizeIsChargedToNoCase) {
+  for (const size_t fewest : {2, 3, 5, 17, 32, 33, 100, 128}) {
+    for (const Status status : kTroubles) {
+      FakeBench bench;
+      bench.defects = {{{}, status, fewest > 32 || status != Status::crash, fewest}};
+      EXPECT_THAT(bench.settle().blames,
+                  testing::AllOf(testing::Not(IsEmpty()), testing::Each(is_blame(Cause::size, status))))
+          << fewest << ' ' << name_of(status);
+    }
+  }
+}
+
+TEST(Bisection, ACrashOfSizeIsNotHiddenByALowerLimit) {
+  FakeBench bench;
+  bench.defects = {{{}, Status::crash, true, 100}, {{}, Status::fail, true, 20}};
+  EXPECT_THAT(bench.settle().blames, testing::Contains(is_blame(Cause::size, Status::crash)));
+}
+
+TEST(Bisection, TroubleThatDoesNotComeAgainIsChance) {
+  for (const Status status : kTroubles) {
+    for (const bool is_in_build : {true, false}) {
+      FakeBench bench;
+      bench.defects = {{{40}, status, is_in_build, 0, 1}};
+      EXPECT_THAT(bench.settle().blames, testing::ElementsAre(is_blame(Cause::chance, status)));
+    }
+  }
+}
+
+TEST(Bisection, TroubleAfterManyLaunchesIsNotSize) {
+  FakeBench bench;
+  bench.most_launches = 3;
+  EXPECT_THAT(bench.settle().blames, testing::ElementsAre(is_blame(Cause::chance, Status::error)));
+}
+
+TEST(Bisection, HangsTakeAboutOneLimitInAll) {
+  for (const bool is_in_build : {true, false}) {
+    FakeBench bench;
+    for (const CaseId id : {3, 4, 50, 77, 127}) {
+      bench.defects.push_back({{id}, Status::timeout, is_in_build});
+    }
+    EXPECT_THAT(FakeBench::charged(bench.settle()), SizeIs(5));
+    EXPECT_GE(bench.now, kLimit);
+    EXPECT_LT(bench.now, 1.5 * kLimit);
+  }
+}
+
+TEST(Bisection, ASlowCaseIsNoHangAndIsJudgedInItsWholeKernel) {
+  FakeBench bench;
+  bench.slow_cases[70] = 0.9 * kLimit;
+  const Settled settled = bench.settle();
+  EXPECT_THAT(settled.blames, IsEmpty());
+  EXPECT_EQ(settled.results.at(70).checked_lanes, 32);
+
+  bench.defects = {{{71}, Status::timeout}};
+  EXPECT_EQ(FakeBench::charged(bench.settle()), Cases{71});
+}
+
+TEST(Bisection, ASlowMachineChargesNoCase) {
+  for (const double seconds : {0.1, 0.9, 1.0, 3.0, 50.0, 100.0}) {
+    FakeBench bench;
+    bench.time_of_case = Seconds(seconds);
+    const Settled settled = bench.settle();
+    EXPECT_THAT(settled.blames, testing::Each(is_blame(Cause::size, Status::timeout))) << seconds;
+    EXPECT_EQ(settled.blames.empty(), 128 * bench.time_of_case < kLimit) << seconds;
+  }
+}
+
+TEST(Bisection, ASoundBatchIsTriedOnce) {
+  FakeBench bench;
+  EXPECT_THAT(bench.settle().blames, IsEmpty());
+  EXPECT_NEAR(bench.now / kUsualTimeOfCase, 128, 0.01);
+}
+
+}  // namespace
+}  // namespace gauntlet::selftest
