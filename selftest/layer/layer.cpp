@@ -1,9 +1,4 @@
 // An OpenCL layer that makes a sound driver faulty or small. The ICD loader takes it from OPENCL_LAYERS.
-#pragma GCC visibility push(default)
-#define CL_TARGET_OPENCL_VERSION 300
-#include <CL/cl_layer.h>
-#pragma GCC visibility pop
-
 #include <cstring>
 
 #include "selftest/layer/faults_json.h"

@@ -1,7 +1,10 @@
 #pragma once
 
+// The loader looks up the functions that this header declares. All others are hidden.
+#pragma GCC visibility push(default)
 #define CL_TARGET_OPENCL_VERSION 300
 #include <CL/cl_layer.h>
+#pragma GCC visibility pop
 
 #include "selftest/layer/faults.h"
 
