@@ -87,7 +87,7 @@ Row store_to_lanes(std::string test, Swizzles (*swizzles_of)(int width)) {
           .statements = [](const Subject& subject) { return 1 + subject.type.width / 4; }};
 }
 
-// The layout of the struct in store/record.cl, in bytes. Its head is at 0. That is an array, so that the pointer
+// The layout of the struct in store/record.cl, in bytes. Its head is at 0. That is a struct, so that the pointer
 // through which the bytes are filled has not the type of the first member: a fault in filling would hide those of the
 // members.
 struct RecordLayout {
@@ -127,7 +127,7 @@ Row member_row(std::string test, bool is_packed, std::string_view accesses) {
 Row store_member(bool is_packed) {
   Row row =
       member_row("store_member", is_packed,
-                 "m[which].body = in[i];\nm[1 - which].head[0] = tags[2 * i];\nm[1 - which].tail = tags[2 * i + 1];");
+                 "m[which].body = in[i];\nm[1 - which].head.byte = tags[2 * i];\nm[1 - which].tail = tags[2 * i + 1];");
   row.spaces = kWritableSpaces;
   row.arrays = [=](const Subject& subject) {
     return Arrays{

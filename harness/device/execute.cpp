@@ -16,6 +16,10 @@ namespace {
 constexpr size_t kLongestBuildLog = 8192;
 constexpr size_t kLargeBuffer = 1 << 20;
 
+bool is_lack_of_resources(cl_int code) {
+  return code == CL_OUT_OF_RESOURCES || code == CL_OUT_OF_HOST_MEMORY || code == CL_MEM_OBJECT_ALLOCATION_FAILURE;
+}
+
 DriverRefusal refusal(const cl::Error& error, std::string log = {}) {
   constexpr std::array kRefusalsOfSource{CL_BUILD_PROGRAM_FAILURE, CL_INVALID_BINARY, CL_INVALID_PROGRAM_EXECUTABLE,
                                          CL_INVALID_KERNEL_NAME};
@@ -24,8 +28,15 @@ DriverRefusal refusal(const cl::Error& error, std::string log = {}) {
     return {Status::fail, formatted("{}: {}", kRefusedSource, what), std::move(log)};
   }
   DriverRefusal refused(Status::error, what, std::move(log));
-  refused.lacks_resources = error.err() == CL_OUT_OF_RESOURCES || error.err() == CL_OUT_OF_HOST_MEMORY ||
-                            error.err() == CL_MEM_OBJECT_ALLOCATION_FAILURE;
+  refused.lacks_resources = is_lack_of_resources(error.err());
+  return refused;
+}
+
+// The driver had accepted every call, so this cannot be a mistake of ours.
+DriverRefusal refusal_of_launch(cl_int status) {
+  DriverRefusal refused(is_lack_of_resources(status) ? Status::error : Status::fail,
+                        formatted("{}: its event has {}", kAbortedLaunch, error_name(status)), "");
+  refused.lacks_resources = is_lack_of_resources(status);
   return refused;
 }
 
@@ -211,7 +222,7 @@ class OpenDevice : public Device {
       queue_.finish();
       // clFinish may succeed after a kernel that was aborted.
       if (const cl_int status = event.getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>(); status < 0) {
-        throw cl::Error(status, "the launch was aborted: its event");
+        throw refusal_of_launch(status);
       }
       Outputs outputs(launch.buffers.size());
       landings_.resize(std::max(landings_.size(), outputs.size()));

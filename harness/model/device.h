@@ -12,8 +12,10 @@ namespace gauntlet {
 
 // How the message of a `fail` starts, when the driver gave no kernel.
 inline constexpr std::string_view kRefusedSource = "valid source was refused";
+// And when it took a launch, and then gave it up for another reason than a lack of resources.
+inline constexpr std::string_view kAbortedLaunch = "the launch was aborted";
 
-// The driver did not get something done: `fail` for valid source that it refused, `error` for a lack of resources and
+// The driver did not get something done: `fail` for those two, `error` for a lack of resources and
 // everything else, and from another process also `crash` and `timeout`.
 class DriverRefusal : public std::runtime_error {
  public:

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "model/device.h"
 #include "run/subsets.h"
 
 namespace gauntlet {
@@ -12,8 +13,8 @@ using Cause = Blame::Cause;
 
 // A part that hangs costs several times as much as one that runs, so it is better to have few of them.
 constexpr size_t kPartsOfHang = 8;
-// A program's first attempt gets this share of the limit at least, since a false alarm wastes work.
-constexpr double kShareOfFirstAttempt = 1.0 / 32;
+// A false alarm wastes work, so an attempt gets this share of the limit at least, unless it is a part of a hang.
+constexpr double kShareOfCalmAttempt = 1.0 / 32;
 
 bool has_same_trouble(const Attempt& one, const Attempt& other) {
   return one.trouble && other.trouble && one.was_built == other.was_built &&
@@ -22,7 +23,7 @@ bool has_same_trouble(const Attempt& one, const Attempt& other) {
 
 Trouble trouble_in(const Attempt& attempt) {
   Trouble trouble = attempt.trouble.value();
-  trouble.was_built = attempt.was_built && trouble.status != Status::fail;
+  trouble.was_built = attempt.was_built && !trouble.message.starts_with(kRefusedSource);
   return trouble;
 }
 
@@ -59,7 +60,7 @@ class Settlement::Search {
     if (batch.empty()) {
       return {};
     }
-    const Met met = go_on(batch, kept_attempt(batch, bench_.limit() * kShareOfFirstAttempt));
+    const Met met = go_on(batch, kept_attempt(batch, bench_.limit() * kShareOfCalmAttempt));
     original_.reset();
     return met;
   }
@@ -94,7 +95,9 @@ class Settlement::Search {
   bool is_open(CaseId id) const { return !culprits_.contains(id); }
 
   Attempt try_out(const Batch& batch, Seconds patience = {}) {
-    Attempt attempt = bench_.attempt(batch, std::max(patience, least_patience_));
+    const Seconds calm = seeks_hang_ ? Seconds(0) : bench_.limit() * kShareOfCalmAttempt;
+    Attempt attempt = bench_.attempt(batch, std::max({patience, least_patience_, calm}));
+    seeks_hang_ |= attempt.has_timeout();
     if (attempt.is_overdue) {
       original_.reset();
     }
@@ -108,8 +111,7 @@ class Settlement::Search {
   }
 
   Attempt second_attempt(const Batch& batch, const Attempt& first) {
-    Attempt second =
-        bench_.attempt(batch, std::max(kSlack * first.longest_step, bench_.limit() * kShareOfFirstAttempt));
+    Attempt second = bench_.attempt(batch, std::max(kSlack * first.longest_step, bench_.limit() * kShareOfCalmAttempt));
     const auto falls_short = [&] { return second.finished_kernels.size() < first.finished_kernels.size(); };
     if (second.is_overdue && falls_short()) {
       second = second.rest->outcome();
@@ -339,6 +341,7 @@ class Settlement::Search {
   Seconds least_patience_;
   std::set<CaseId> culprits_;
   bool is_side_search_ = false;
+  bool seeks_hang_ = false;
   // The overdue attempt that the search began with. It goes on until a part of it is overdue too, since it may be
   // merely slow, or hang only this once.
   std::unique_ptr<Overdue> original_;

@@ -5,11 +5,9 @@
 #include <vector>
 
 #include "run/attempt.h"
+#include "run/pace.h"
 
 namespace gauntlet {
-
-// A step is overdue once it has taken this many times as long as usual.
-inline constexpr double kSlack = 4;
 
 // What settling a batch needs from the run around it.
 class Bench {

@@ -58,7 +58,11 @@ std::unique_ptr<Overdue> WaitingRoom::admit(WorkerLink& link, const Attempt& att
       [this, seat = std::move(seat), aside = link.set_aside(), so_far = attempt.so_far(),
        errand = std::move(errand)](const std::stop_token& stop) mutable {
         const std::unique_ptr<WorkerLink> own = std::move(aside);
-        return watch(*own, std::move(so_far), errand, stop, std::move(seat));
+        Attempt outcome = watch(*own, std::move(so_far), errand, stop, std::move(seat));
+        if (!outcome.trouble) {
+          errand.note_success(outcome.time);
+        }
+        return outcome;
       }));
 }
 

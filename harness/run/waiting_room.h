@@ -13,6 +13,7 @@ namespace gauntlet {
 struct Errand {
   Request request;
   std::function<std::string(const Attempt&)> describe;
+  std::function<void(Seconds time)> note_success = [](Seconds) {};
   // If set, a build that has computed for so long counts as endless, once another has reached the limit in that way.
   std::optional<Seconds> enough_computing;
 };

@@ -32,7 +32,7 @@ uint64_t WorkerBench::cost(std::span<const Fusion> kernels) const {
 
 Seconds WorkerBench::patience_for(std::span<const Fusion> kernels) const {
   const std::optional<Seconds> usual = workshop_.experience.pace.usual_time(cost(kernels));
-  return std::min(usual ? std::max(kSlack * *usual, kLeastPatience) : limit() / 4, limit() / 2);
+  return std::min(usual ? std::max(kSlack * *usual, kLeastPatience) : limit() / 8, limit() / 2);
 }
 
 Errand WorkerBench::errand_of(const Batch& batch) const {
@@ -40,7 +40,8 @@ Errand WorkerBench::errand_of(const Batch& batch) const {
                 [batch, &catalogue = workshop_.catalogue](const Attempt& attempt) {
                   return formatted("{} of {}", attempt.was_built ? "a launch" : "the build",
                                    text_of(catalogue, at_work(batch, attempt)));
-                }};
+                },
+                [&pace = workshop_.experience.pace, cost = cost(batch)](Seconds time) { pace.learn(cost, time); }};
   const std::optional<Seconds> usual = workshop_.experience.pace.usual_time(cost(batch));
   if (usual && !workshop_.options.timeout && !has_one_source(batch) && cases_in(batch).size() <= kMostTogether) {
     errand.enough_computing = std::max(kEndlessSlack * *usual, kLeastEndless);
@@ -65,7 +66,7 @@ Attempt WorkerBench::attempt(const Batch& batch, Seconds least_patience) {
   if (attempt.is_overdue) {
     attempt.rest = workshop_.waiting_room.admit(link_, attempt, errand);
   } else if (!attempt.trouble) {
-    workshop_.experience.pace.learn(cost(batch), attempt.time);
+    errand.note_success(attempt.time);
   }
   has_had_trouble_ = attempt.trouble.has_value();
   for (const std::vector<Result>& results : attempt.finished_kernels) {

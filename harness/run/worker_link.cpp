@@ -116,7 +116,7 @@ std::optional<Reply> WorkerLink::next_reply(const std::function<bool(const Elaps
       reply->trouble.log = trimmed(process_->take_output());  // Some drivers print their reason.
     }
     // Refusing source does a driver no harm; after any other trouble its context may be lost.
-    if (reply->kind == Reply::Kind::refused && reply->trouble.status != Status::fail) {
+    if (reply->kind == Reply::Kind::refused && !reply->trouble.message.starts_with(kRefusedSource)) {
       process_.reset();
     }
     peak_memory_bytes_ = reply->peak_memory_bytes;

@@ -1,1 +1,1 @@
-struct ${ATTRIBUTE}{ uchar head[1]; ${T} body; uchar tail; }
+struct ${ATTRIBUTE}{ struct { uchar byte; } head; ${T} body; uchar tail; }

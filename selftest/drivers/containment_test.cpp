@@ -86,11 +86,12 @@ TEST(Containment, OutOfResources) {
   EXPECT_THAT(result.message, HasSubstr("CL_OUT_OF_RESOURCES"));
 }
 
-TEST(Containment, AnAbortedLaunchIsAnErrorAndNoWrongResult) {
+TEST(Containment, AnAbortedLaunchGivesItsErrorAndNoWrongResult) {
   Faults faults = changed_store(";");
   faults.mishaps = {{aborted_launch, kStruck}};
-  const Result result = only_struck_has(Status::error, run_with(faults));
-  EXPECT_THAT(result.message, HasSubstr("aborted"));
+  const Result result = only_struck_has(Status::fail, run_with(faults));
+  EXPECT_THAT(result.message, HasSubstr("aborted: its event has CL_INVALID_OPERATION"));
+  EXPECT_FALSE(result.mismatch);
   EXPECT_THAT(result.rule, IsEmpty());
 }
 
