@@ -20,8 +20,12 @@ run_with_baseline() {
   local baseline flakes lists=()
   if baseline=$("$root/scripts/baseline" "$1"); then
     lists=(--baseline "$baseline")
-    flakes=$root/baselines/$(basename "$baseline" .txt | cut -d@ -f1)-flakes.txt
-    [[ ! -f $flakes ]] || lists+=(--flakes "$flakes")
+    for flakes in "${baseline%.txt}-flakes.txt" "${baseline%@*}-flakes.txt"; do
+      if [[ -f $flakes ]]; then
+        lists+=(--flakes "$flakes")
+        break
+      fi
+    done
   else
     echo "Running without one, so every fault of this driver counts as a new failure." >&2
   fi

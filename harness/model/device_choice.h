@@ -23,6 +23,7 @@ std::string inventory_text(const Inventory& inventory);
 void require_a_device(const Inventory& inventory);
 
 // `wanted` is P:D, or part of a device's or a platform's name, or empty for the first GPU, else the first device.
+// One that is available and has a compiler comes before the others.
 const DeviceFacts& choose_device(const Inventory& inventory, std::string_view wanted);
 
 // A device as the Khronos CTS asks for it.

@@ -303,9 +303,8 @@ class Settlement::Search {
 
   // The trouble comes every time, and needs several cases: either any that are large enough, or certain ones.
   Met dissect(const Batch& batch, Attempt whole, Seconds patience) {
-    const std::vector<Batch> halves = parts_of(batch, 2);
     // The parts of a hang were smaller than halves.
-    for (const Batch& half : halves) {
+    for (const Batch& half : parts_of(batch, 2)) {
       if (whole.has_timeout() && cases_in(half).size() > 1) {
         if (Attempt smaller = try_out(half, patience); has_same_trouble(whole, smaller)) {
           whole = {};
@@ -313,27 +312,35 @@ class Settlement::Search {
         }
       }
     }
+    // With one share more than there can be culprits, one is free of them.
+    const std::vector<Batch> shares = shares_of(batch, kMostTogether + 1);
+    Cause general = Cause::size;
     Seconds longest_step{0};
-    for (const Batch& half : halves) {
-      const Attempt twice = try_out(doubled(half, batch), patience);
-      longest_step = std::max(longest_step, twice.longest_step);
-      if (has_same_trouble(whole, twice)) {
-        const bool is_cumulative = twice.finished_kernels.size() >= half.size();
-        return blame(is_cumulative ? Cause::chance : Cause::size, batch, std::move(whole));
+    const auto has_trouble_in_copies = [&](const Batch& share, size_t copies) {
+      const Attempt attempt = try_out(repeated(share, copies, batch), patience);
+      if (!has_same_trouble(whole, attempt)) {
+        longest_step = std::max(longest_step, attempt.longest_step);
+        return false;
       }
-    }
-    if (whole.has_timeout() && longest_step >= bench_.limit() / 2) {
-      return blame(Cause::size, batch, std::move(whole));
+      general = attempt.finished_kernels.size() >= share.size() ? Cause::chance : general;
+      return true;
+    };
+    // A share may have smaller cases than the others, so it gets a second try.
+    const bool comes_with_any = std::ranges::all_of(shares, [&](const Batch& share) {
+      return has_trouble_in_copies(share, shares.size()) || has_trouble_in_copies(share, 2 * shares.size());
+    });
+    if (comes_with_any || (whole.has_timeout() && longest_step >= bench_.limit() / 2)) {
+      return blame(general, batch, std::move(whole));
     }
     Attempt last;
     const std::optional<Batch> fewest = fewest_with_trouble(batch, kMostTogether, [&](const Batch& part) {
       last = {};
-      last = try_out(part, whole.has_timeout() ? 2 * longest_step : patience);
+      last = try_out(part, whole.has_timeout() ? longest_step : patience);
       return has_same_trouble(whole, last);
     });
     const Status status = whole.trouble->status;
     return fewest ? blame(Cause::cases_together, *fewest, std::move(last), status)
-                  : blame(Cause::size, batch, std::move(whole));
+                  : blame(general, batch, std::move(whole));
   }
 
   Bench& bench_;

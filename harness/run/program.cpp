@@ -1,6 +1,6 @@
 #include "run/program.h"
 
-#include <set>
+#include <map>
 
 #include "base/template.h"
 #include "base/text.h"
@@ -13,7 +13,7 @@ Program assemble(const Catalogue& catalogue, const Arrangement& arrangement, con
   const Build build = arrangement.build.value_or(catalogue.describe(first).build);
   Program program{.options = build_options(build, caps, settings.build_options), .from_binary = build.from_binary};
   Features features;
-  std::set<CaseId> named;
+  std::map<CaseId, int> copies;
   for (const Fusion& cases : arrangement.batch) {
     ProgramKernel& kernel = program.kernels.emplace_back();
     program.source += '\n';
@@ -22,7 +22,8 @@ Program assemble(const Catalogue& catalogue, const Arrangement& arrangement, con
       features |= one.all_needs().features;
       program.source += formatted("// {}\n", kernel.case_names.emplace_back(one.name()));
     }
-    const char* initial = named.insert(cases.front()).second ? "k" : "again";
+    const int copy = copies[cases.front()]++;
+    const std::string initial = copy == 0 ? "k" : formatted("copy{}_of_k", copy);
     const std::string name = arrangement.focus.is_plain ? formatted("test{}", program.kernels.size() - 1)
                                                         : formatted("{}{}", initial, cases.front());
     Focus focus = arrangement.focus;

@@ -18,10 +18,12 @@ std::vector<std::vector<Item>> slices(const std::vector<Item>& whole, size_t mos
 }
 
 template <typename Item>
-std::vector<Item> twice(const std::vector<Item>& once) {
-  std::vector<Item> both = once;
-  both.insert(both.end(), once.begin(), once.end());
-  return both;
+std::vector<Item> copies_of(const std::vector<Item>& once, size_t copies) {
+  std::vector<Item> all;
+  for (size_t copy = 0; copy < copies; ++copy) {
+    all.insert(all.end(), once.begin(), once.end());
+  }
+  return all;
 }
 
 }  // namespace
@@ -54,8 +56,16 @@ std::vector<Batch> parts_of(const Batch& batch, size_t most) {
   return parts;
 }
 
-Batch doubled(const Batch& half, const Batch& whole) {
-  return whole.size() > 1 ? twice(half) : Batch{twice(half.front())};
+std::vector<Batch> shares_of(const Batch& batch, size_t most) {
+  std::vector<Batch> shares;
+  for (const std::vector<CaseId>& cases : slices(cases_in(batch), most)) {
+    shares.push_back(only(batch, [&](CaseId id) { return std::ranges::count(cases, id) != 0; }));
+  }
+  return shares;
+}
+
+Batch repeated(const Batch& part, size_t copies, const Batch& whole) {
+  return whole.size() > 1 ? copies_of(part, copies) : Batch{copies_of(part.front(), copies)};
 }
 
 // The last case of the shortest run of candidates that completes the trouble is needed, and none after it is.

@@ -16,8 +16,11 @@ Batch only(const Batch& batch, const std::function<bool(CaseId)>& is_wanted);
 // At most so many, in order. By kernels while there are several, so that each keeps its code for as long as it can.
 std::vector<Batch> parts_of(const Batch& batch, size_t most);
 
-// One of the two parts of `whole`, twice over: about as large as the whole, with nothing of the other part.
-Batch doubled(const Batch& half, const Batch& whole);
+// At most so many, with like numbers of cases.
+std::vector<Batch> shares_of(const Batch& batch, size_t most);
+
+// Copies of a part of `whole`: as more kernels, or as more cases if that is one kernel.
+Batch repeated(const Batch& part, size_t copies, const Batch& whole);
 
 // The fewest cases of the batch that still have its trouble. Nothing if it takes more than `most`.
 std::optional<Batch> fewest_with_trouble(const Batch& batch, size_t most,

@@ -43,7 +43,7 @@ Errand WorkerBench::errand_of(const Batch& batch) const {
                 },
                 [&pace = workshop_.experience.pace, cost = cost(batch)](Seconds time) { pace.learn(cost, time); }};
   const std::optional<Seconds> usual = workshop_.experience.pace.usual_time(cost(batch));
-  if (usual && !workshop_.options.timeout && !has_one_source(batch) && cases_in(batch).size() <= kMostTogether) {
+  if (usual && !workshop_.options.timeout && !has_one_source(batch)) {
     errand.enough_computing = std::max(kEndlessSlack * *usual, kLeastEndless);
   }
   return errand;

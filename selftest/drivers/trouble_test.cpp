@@ -47,6 +47,17 @@ TEST_F(Trouble, TwoCasesTogetherNameEachOtherAndTheirRerunShowsIt) {
   EXPECT_THAT(exits(1, {"run", "--rerun-failed=j"}, faults), HasSubstr("2 cases: 0 pass, 2 fail"));
 }
 
+// Telling this from size repeats kernels and cases, which every family has to bear.
+TEST_F(Trouble, TwoCasesTogetherAreFoundInEveryFamily) {
+  for (const auto& [one, other] : {std::pair{"barrier_exchange/uint/local.box", "barrier_exchange/uint/local.size64"},
+                                   {"vload2/int/local.computed", "vload_half3/float/local.computed"},
+                                   {"store_local/char/buffer", "store_local/long/buffer"}}) {
+    exits(1, {"run", one, other, "--journal=j"},
+          Faults{.mishaps = {{.kind = build_error, .case_name = one, .partner = other}}});
+    EXPECT_THAT(with(Status::fail), testing::UnorderedElementsAre(one, other));
+  }
+}
+
 TEST_F(Trouble, ALimitOfSizeIsReportedOnceAndFailsNothing) {
   for (const Mishap::Kind kind : {build_error, out_of_resources}) {
     EXPECT_THAT(nine_exit(0, {.mishaps = {{kind, "", 100}}}, {"--strict"}),

@@ -26,7 +26,8 @@ struct Defect {
   Status status = Status::crash;
   bool is_in_build = true;
   size_t fewest_cases = 0;
-  int times = -1;  // How often it strikes, if not always.
+  int times = -1;              // How often it strikes, if not always.
+  bool takes_any_two = false;  // Of its cases, or one of them twice.
 };
 
 class FakeBench : public Bench {
@@ -109,8 +110,10 @@ class FakeBench : public Bench {
   std::optional<Trouble> strike(const std::vector<CaseId>& cases, bool is_build) {
     const Cases present(cases.begin(), cases.end());
     for (Defect& defect : defects) {
-      if (defect.is_in_build == is_build && std::ranges::includes(present, defect.cases) &&
-          cases.size() >= defect.fewest_cases && defect.times != 0) {
+      const bool is_met = defect.takes_any_two
+                              ? std::ranges::count_if(cases, [&](CaseId id) { return defect.cases.contains(id); }) > 1
+                              : std::ranges::includes(present, defect.cases);
+      if (defect.is_in_build == is_build && is_met && cases.size() >= defect.fewest_cases && defect.times != 0) {
         --defect.times;
         return Trouble{defect.status, std::string(name_of(defect.status))};
       }
@@ -174,6 +177,14 @@ TEST(Bisection, ChargesCasesThatFailTogetherAndNoOthers) {
     const Settled settled = bench.settle();
     EXPECT_THAT(settled.blames, testing::ElementsAre(is_blame(Cause::cases_together, defect.status))) << round;
     EXPECT_EQ(FakeBench::charged(settled), defect.cases) << round;
+  }
+}
+
+TEST(Bisection, TwoCasesOfOneKindAreNotTakenForSize) {
+  for (const Status status : kTroubles) {
+    FakeBench bench;
+    bench.defects = {{.cases = {5, 100}, .status = status, .takes_any_two = true}};
+    EXPECT_EQ(FakeBench::charged(bench.settle()), (Cases{5, 100})) << name_of(status);
   }
 }
 

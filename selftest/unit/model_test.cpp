@@ -71,6 +71,9 @@ TEST(DeviceChoice, PrefersAGpuAndTakesNamesOrPositions) {
   EXPECT_EQ(choose_device(inventory, "pocl").name, "pthread");
   EXPECT_EQ(choose_device(inventory, "1:0").name, "pthread");
   EXPECT_THROW(choose_device(inventory, "0:0"), UsageError);
+  Inventory without_compiler = inventory;
+  std::ranges::find(without_compiler.devices, "H100", &DeviceFacts::name)->has_compiler = false;
+  EXPECT_EQ(choose_device(without_compiler, "").name, "pthread");
 }
 
 // Poisons an output, lets `kernel` write to it, and compares.
