@@ -161,7 +161,7 @@ Rows rows_of(const Copy& copy) {
 }
 
 // What is prefetched is read, overwritten or left alone, and then checked.
-Row prefetch(std::string variant, Placement placement, Sampling sampling) {
+Row prefetch(std::string variant, Placement placement, const Sampling& sampling) {
   return {.test = "prefetch",
           .variant = std::move(variant),
           .rule = {"async-copies", "A prefetch does not affect what a kernel computes."},

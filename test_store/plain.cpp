@@ -22,7 +22,7 @@ Array several(Array array, size_t count) {
   return array;
 }
 
-Row store_global(std::string variant, Space source, size_t launches, Sampling sampling) {
+Row store_global(std::string variant, Space source, size_t launches, const Sampling& sampling) {
   return {.test = "store_global",
           .variant = std::move(variant),
           .rule = kAssignment,
@@ -42,7 +42,7 @@ Row store_global(std::string variant, Space source, size_t launches, Sampling sa
               }};
 }
 
-Row store_own(std::string variant, Placement placement, Sampling sampling) {
+Row store_own(std::string variant, Placement placement, const Sampling& sampling) {
   return {.test = "store_global_wi",
           .variant = std::move(variant),
           .rule = kAssignment,
@@ -92,7 +92,7 @@ Array scratch(std::string_view name, Type type, Space space, size_t count = 1) {
 
 size_t mirror(const WorkItem& item) { return item.i - item.lid + item.size - 1 - item.lid; }
 
-Row store_local(std::string variant, Space space, Sampling sampling) {
+Row store_local(std::string variant, Space space, const Sampling& sampling) {
   return {
       .test = "store_local",
       .variant = std::move(variant),
@@ -145,7 +145,7 @@ Rows neighbour_rows() {
 }
 
 // The cells have a guard element at each end.
-Row store_in_cell(std::string variant, std::string_view source, Choice offset, Sampling sampling) {
+Row store_in_cell(std::string variant, std::string_view source, Choice offset, const Sampling& sampling) {
   return {.test = "store",
           .variant = std::move(variant),
           .rule = kAssignment,
@@ -162,7 +162,7 @@ Row store_in_cell(std::string variant, std::string_view source, Choice offset, S
                           WorkItem& item) { item.assign(item["m"] + 1 + item.choice("offset"), item["in"] + item.i); }};
 }
 
-Row load_from_cell(std::string variant, std::string_view source, Choice offset, Sampling sampling) {
+Row load_from_cell(std::string variant, std::string_view source, Choice offset, const Sampling& sampling) {
   return {.test = "load",
           .variant = std::move(variant),
           .rule = kIndirection,

@@ -141,7 +141,8 @@ Row literal_offsets(const Function& function) {
 }
 
 // The usual way: each work-item's id is its offset, and the vectors have nothing between them.
-Row dense(const Function& function, std::string variant, Sampling sampling, Values values = Values::near_halves) {
+Row dense(const Function& function, std::string variant, const Sampling& sampling,
+          Values values = Values::near_halves) {
   const Use use{.lanes = function.stride(),
                 .scope = Scope::launch,
                 .unit_width = static_cast<int>(function.alignment()),

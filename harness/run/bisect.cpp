@@ -60,7 +60,7 @@ class Settlement::Search {
     if (batch.empty()) {
       return {};
     }
-    const Met met = go_on(batch, kept_attempt(batch, bench_.limit() * kShareOfCalmAttempt));
+    Met met = go_on(batch, kept_attempt(batch, bench_.limit() * kShareOfCalmAttempt));
     original_.reset();
     return met;
   }
@@ -130,7 +130,7 @@ class Settlement::Search {
   Met blame(Cause cause, const Batch& batch, Attempt attempt, std::optional<Status> rerun = {}) {
     Blame found{cause, cause == Cause::chance ? suspects_of(batch, attempt) : cases_in(batch), trouble_in(attempt),
                 rerun};
-    const Met met = Met::of(found.trouble, cause == Cause::each_case || cause == Cause::cases_together);
+    Met met = Met::of(found.trouble, cause == Cause::each_case || cause == Cause::cases_together);
     if (met.has_culprit) {
       culprits_.insert(found.cases.begin(), found.cases.end());
     }
@@ -207,7 +207,7 @@ class Settlement::Search {
       return charge(batch, std::move(attempt), true);
     }
     attempt.rest.reset();
-    const Met met = follow_kernel(batch, attempt, &Search::run_part);
+    Met met = follow_kernel(batch, attempt, &Search::run_part);
     return met.kinds.empty() ? narrow(batch, attempt) : met;
   }
 
