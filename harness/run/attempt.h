@@ -11,6 +11,10 @@ namespace gauntlet {
 
 class Overdue;
 
+// Ends the message of a timeout that did not wait for the limit.
+inline constexpr std::string_view kPresumedEndless =
+    "from a compiler that has hung before; --timeout gives every build the same time";
+
 // How far one try at a batch got.
 struct Attempt {
   bool was_built = false;
@@ -20,6 +24,7 @@ struct Attempt {
   Seconds longest_step{0};  // A step is a build or a launch.
   // The trouble is a timeout that is only suspected: a step takes far longer than usual, but is within the limit.
   bool is_overdue = false;
+  bool is_compiling = false;          // What is overdue is a build that keeps a core busy.
   std::vector<std::string> restarts;  // Why it had to begin again, each time.
   std::unique_ptr<Overdue> rest;      // Of an overdue attempt.
 

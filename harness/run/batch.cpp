@@ -14,6 +14,19 @@ constexpr uint32_t kProgramOverhead = 2 * kKernelOverhead;
 // Below this, a program costs more than what is in it.
 constexpr uint32_t kSmallestProgram = 256 * kExpressionCost;
 
+Needs with(Needs total, const Needs& more) {
+  total.parameter_bytes += more.parameter_bytes;
+  total.pointer_arguments += more.pointer_arguments;
+  total.constant_bytes += more.constant_bytes;
+  total.local_bytes += more.local_bytes;
+  return total;
+}
+
+bool is_within_limits(const Needs& total, const DeviceFacts& device) {
+  return total.parameter_bytes <= device.parameter_bytes && total.pointer_arguments <= most_pointer_arguments(device) &&
+         total.constant_bytes <= device.constant_bytes && total.local_bytes <= device.local_bytes;
+}
+
 struct PackedKernel {
   Fusion cases;
   Build build;
@@ -23,19 +36,13 @@ struct PackedKernel {
 
   bool has_room_for(const Case& one, const DeviceFacts& device, Packing packing) const {
     return cost + packing.cost_of(one) <= std::min(packing.kernel_cost, one.most_kernel_cost) &&
-           total.parameter_bytes + one.needs.parameter_bytes <= device.parameter_bytes &&
-           total.pointer_arguments + one.needs.pointer_arguments <= most_pointer_arguments(device) &&
-           total.constant_bytes + one.needs.constant_bytes <= device.constant_bytes &&
-           total.local_bytes + one.needs.local_bytes <= device.local_bytes;
+           is_within_limits(with(total, one.needs), device);
   }
 
   void add(CaseId id, const Case& one, Packing packing) {
     cases.push_back(id);
     cost += packing.cost_of(one);
-    total.parameter_bytes += one.needs.parameter_bytes;
-    total.pointer_arguments += one.needs.pointer_arguments;
-    total.constant_bytes += one.needs.constant_bytes;
-    total.local_bytes += one.needs.local_bytes;
+    total = with(total, one.needs);
   }
 };
 
@@ -125,6 +132,14 @@ uint64_t cost_of(const Catalogue& catalogue, std::span<const Fusion> kernels, Pa
     }
   }
   return cost;
+}
+
+bool fits_one_kernel(const Catalogue& catalogue, std::span<const CaseId> cases, const DeviceFacts& device) {
+  Needs total;
+  for (const CaseId id : cases) {
+    total = with(total, catalogue.describe(id).needs);
+  }
+  return is_within_limits(total, device);
 }
 
 void bring_together(Plan& plan, const Catalogue& catalogue, std::span<const CaseId> cases) {

@@ -14,7 +14,7 @@ using Fusion = std::vector<CaseId>;
 // The kernels of one program.
 using Batch = std::vector<Fusion>;
 
-// Trouble that needs more cases than this together is put down to the size of their program.
+// Trouble that needs more cases than this together is charged to their program.
 inline constexpr size_t kMostTogether = 3;
 
 struct Plan {
@@ -28,6 +28,8 @@ Plan make_plan(const Catalogue& catalogue, std::span<const CaseId> selected, con
 
 // What building and running it takes, in the units of a case's cost.
 uint64_t cost_of(const Catalogue& catalogue, std::span<const Fusion> kernels, Packing packing);
+
+bool fits_one_kernel(const Catalogue& catalogue, std::span<const CaseId> cases, const DeviceFacts& device);
 
 // Moves the kernels that hold these cases into one program for each way of building.
 void bring_together(Plan& plan, const Catalogue& catalogue, std::span<const CaseId> cases);

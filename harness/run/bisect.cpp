@@ -2,44 +2,42 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 
-#include "model/device.h"
 #include "run/subsets.h"
 
 namespace gauntlet {
 namespace {
 
-using Cause = Blame::Cause;
-
 // A part that hangs costs several times as much as one that runs, so it is better to have few of them.
 constexpr size_t kPartsOfHang = 8;
-// A false alarm wastes work, so an attempt gets this share of the limit at least, unless it is a part of a hang.
-constexpr double kShareOfCalmAttempt = 1.0 / 32;
 
 bool has_same_trouble(const Attempt& one, const Attempt& other) {
   return one.trouble && other.trouble && one.was_built == other.was_built &&
          (one.has_timeout() ? other.has_timeout() : one.trouble->message == other.trouble->message);
 }
 
-Trouble trouble_in(const Attempt& attempt) {
-  Trouble trouble = attempt.trouble.value();
-  trouble.was_built = attempt.was_built && !trouble.message.starts_with(kRefusedSource);
-  return trouble;
+// Trouble after the last kernel counts as that kernel's, as when a stray store has spoilt the heap.
+Attempt within(const Batch& batch, Attempt attempt) {
+  if (attempt.trouble && attempt.finished_kernels.size() == batch.size()) {
+    attempt.finished_kernels.pop_back();
+  }
+  return attempt;
 }
 
 // What came of running some batches.
 struct Met {
-  std::set<std::pair<Status, bool>> kinds;  // Of trouble: its status, and whether resources were lacking.
+  using Kind = std::tuple<Status, bool, bool>;
+
+  std::set<Kind> kinds;  // Of trouble.
   bool has_culprit = false;
   Seconds steps{0};  // The longest one of each batch, added up.
 
-  static Met of(const Trouble& trouble, bool has_culprit) {
-    return {{{trouble.status, trouble.lacks_resources}}, has_culprit};
-  }
+  static Kind kind_of(const Trouble& trouble) { return {trouble.status, trouble.lacks_resources, trouble.was_built}; }
+  static Met of(const Trouble& trouble, bool has_culprit) { return {{kind_of(trouble)}, has_culprit}; }
 
-  bool explains(const Trouble& trouble) const {
-    return has_culprit || kinds.contains({trouble.status, trouble.lacks_resources});
-  }
+  bool has_like(const Attempt& attempt) const { return kinds.contains(kind_of(trouble_in(attempt))); }
+  bool explains(const Attempt& attempt) const { return has_culprit || has_like(attempt); }
 
   void add(Met more) {
     kinds.merge(more.kinds);
@@ -67,6 +65,9 @@ class Settlement::Search {
 
   // A result from a whole kernel is worth more than one from a part of it.
   void keep(const Batch& batch, const Attempt& attempt) {
+    if (!attempt.trouble) {
+      notes_.sound.push_back(batch);
+    }
     std::optional<Attempt> second;
     for (size_t kernel = 0; kernel < attempt.finished_kernels.size(); ++kernel) {
       const size_t neighbours = is_side_search_ ? 0 : batch[kernel].size();
@@ -96,10 +97,11 @@ class Settlement::Search {
 
   Attempt try_out(const Batch& batch, Seconds patience = {}) {
     const Seconds calm = seeks_hang_ ? Seconds(0) : bench_.limit() * kShareOfCalmAttempt;
-    Attempt attempt = bench_.attempt(batch, std::max({patience, least_patience_, calm}));
+    Attempt attempt = within(batch, bench_.attempt(batch, std::max({patience, least_patience_, calm})));
     seeks_hang_ |= attempt.has_timeout();
     if (attempt.is_overdue) {
       original_.reset();
+      witness_.reset();
     }
     return attempt;
   }
@@ -111,26 +113,28 @@ class Settlement::Search {
   }
 
   Attempt second_attempt(const Batch& batch, const Attempt& first) {
-    Attempt second = bench_.attempt(batch, std::max(kSlack * first.longest_step, bench_.limit() * kShareOfCalmAttempt));
+    const Seconds patience = std::max(kSlack * first.longest_step, bench_.limit() * kShareOfCalmAttempt);
+    Attempt second = within(batch, bench_.attempt(batch, patience));
     const auto falls_short = [&] { return second.finished_kernels.size() < first.finished_kernels.size(); };
     if (second.is_overdue && falls_short()) {
-      second = second.rest->outcome();
+      second = within(batch, bench_.await(*second.rest));
     }
     second.rest.reset();
     if (falls_short()) {
-      notes_.settled.blames.push_back({Cause::chance, suspects_of(batch, second), trouble_in(second)});
+      notes_.settled.blames.push_back(chance_in(batch, second));
     }
     return second;
   }
 
-  static std::vector<CaseId> suspects_of(const Batch& batch, const Attempt& attempt) {
-    return attempt.was_built ? batch.at(attempt.finished_kernels.size()) : cases_in(batch);
+  Met blame(Blame::Cause cause, const Batch& batch, Attempt attempt, std::optional<Status> rerun = {}) {
+    Blame found = cause == Blame::Cause::chance ? chance_in(batch, attempt)
+                                                : Blame{cause, cases_in(batch), trouble_in(attempt), rerun};
+    return blame(std::move(found), batch, std::move(attempt));
   }
 
-  Met blame(Cause cause, const Batch& batch, Attempt attempt, std::optional<Status> rerun = {}) {
-    Blame found{cause, cause == Cause::chance ? suspects_of(batch, attempt) : cases_in(batch), trouble_in(attempt),
-                rerun};
-    Met met = Met::of(found.trouble, cause == Cause::each_case || cause == Cause::cases_together);
+  Met blame(Blame found, const Batch& batch, Attempt attempt) {
+    Met met =
+        Met::of(found.trouble, found.cause == Blame::Cause::each_case || found.cause == Blame::Cause::cases_together);
     if (met.has_culprit) {
       culprits_.insert(found.cases.begin(), found.cases.end());
     }
@@ -156,11 +160,11 @@ class Settlement::Search {
     }
     const size_t known = culprits_.size();
     if (charges_all_selected(batch)) {
-      return Met::of(*attempt.trouble, true);
+      return Met::of(trouble_in(attempt), true);
     }
     Met met = narrow(batch, attempt);
     if (has_original_ended()) {
-      Attempt ended = std::exchange(original_, nullptr)->outcome();
+      Attempt ended = within(batch, bench_.await(*std::exchange(original_, nullptr)));
       keep(batch, ended);
       return go_on(batch, std::move(ended));
     }
@@ -206,9 +210,19 @@ class Settlement::Search {
     if (is_indivisible(batch, attempt)) {
       return charge(batch, std::move(attempt), true);
     }
+    // A compiler's loop is not left to take a core: unlike a deadlock, it can be counted on to come again.
+    if (attempt.is_overdue && !attempt.is_compiling) {
+      witness_ = std::move(attempt.rest);
+    }
     attempt.rest.reset();
     Met met = follow_kernel(batch, attempt, &Search::run_part);
-    return met.kinds.empty() ? narrow(batch, attempt) : met;
+    if (met.kinds.empty()) {
+      met = narrow(batch, attempt);
+    }
+    if (attempt.is_overdue) {
+      witness_.reset();
+    }
+    return met;
   }
 
   // Trouble in a launch is most likely that kernel's own. If it is, the kernels after it are run too.
@@ -219,13 +233,13 @@ class Settlement::Search {
     const auto kernel = batch.begin() + attempt.finished_kernels.size();
     std::unique_ptr<Overdue> original = std::move(original_);
     Met met = (this->*run)({*kernel});
-    if (!met.explains(*attempt.trouble)) {
+    if (!met.explains(attempt)) {
       original_ = std::move(original);
       return {};
     }
     original.reset();
     met.add((this->*run)({kernel + 1, batch.end()}));
-    met.add(Met::of(*attempt.trouble, false));
+    met.add(Met::of(trouble_in(attempt), false));
     return met;
   }
 
@@ -244,7 +258,7 @@ class Settlement::Search {
                   ? status
                   : status_in(try_out(batch, attempt.has_timeout() ? Seconds(0) : bench_.limit()), 0, 0);
     }
-    return blame(Cause::each_case, batch, std::move(attempt), rerun);
+    return blame(Blame::Cause::each_case, batch, std::move(attempt), rerun);
   }
 
   std::optional<Met> blame_control(const Batch& batch) {
@@ -253,7 +267,7 @@ class Settlement::Search {
       return std::nullopt;
     }
     trouble->message += "; a trivial kernel that is built in this way has the same";
-    return blame(Cause::each_case, batch, {.trouble = std::move(trouble)});
+    return blame(Blame::Cause::each_case, batch, {.trouble = std::move(trouble)});
   }
 
   bool has_original_ended() const { return original_ && original_->has_ended(); }
@@ -262,7 +276,7 @@ class Settlement::Search {
     const std::vector<CaseId> cases = cases_in(batch);
     if (!attempt.has_timeout() && std::ranges::none_of(cases, [&](CaseId id) { return is_selected(id); })) {
       culprits_.insert(cases.begin(), cases.end());
-      return Met::of(*attempt.trouble, true);
+      return Met::of(trouble_in(attempt), true);
     }
     if (const std::optional<Met> met = blame_control(batch)) {
       return *met;
@@ -274,8 +288,15 @@ class Settlement::Search {
       }
       met.add(run_part(part));
     }
-    if (!met.explains(*attempt.trouble) && !(attempt.is_overdue && has_original_ended())) {
+    if (!met.explains(attempt) && !(attempt.is_overdue && has_original_ended())) {
       met.add(diagnose(batch, attempt, met.steps));
+    } else if (!attempt.is_overdue && (!met.has_like(attempt) || (attempt.was_built && batch.size() > 1))) {
+      // The culprits have other trouble, or are in other kernels. It is theirs only if it comes every time.
+      const Attempt again = try_out(batch, attempt.has_timeout() ? Seconds(0) : bench_.limit());
+      if (!again.trouble || again.trouble->status != attempt.trouble->status || again.was_built != attempt.was_built ||
+          again.finished_kernels.size() != attempt.finished_kernels.size()) {
+        met.add(blame(Blame::Cause::chance, batch, attempt.so_far()));
+      }
     }
     return met;
   }
@@ -288,15 +309,17 @@ class Settlement::Search {
       return dissect(batch, std::move(again), patience);
     }
     Met met;
-    if (!first.is_overdue || original_) {
+    if (!first.is_overdue || original_ || witness_) {
       const bool is_near_limit = first.has_timeout() && again.longest_step >= bench_.limit() / 2;
       Attempt once = first.so_far();
-      once.rest = first.is_overdue ? std::move(original_) : nullptr;
-      met.add(blame(is_near_limit ? Cause::size : Cause::chance, batch, std::move(once)));
+      once.rest = first.is_overdue ? std::move(original_ ? original_ : witness_) : nullptr;
+      Blame found = is_near_limit ? Blame{Blame::Cause::size, cases_in(batch), trouble_in(first), {}, true}
+                                  : chance_in(batch, first);
+      met.add(blame(std::move(found), batch, std::move(once)));
     }
     if (again.trouble) {
       met.add(first.is_overdue && !again.is_overdue ? diagnose(batch, again, steps_of_parts)
-                                                    : blame(Cause::chance, batch, std::move(again)));
+                                                    : blame(Blame::Cause::chance, batch, std::move(again)));
     }
     return met;
   }
@@ -314,23 +337,31 @@ class Settlement::Search {
     }
     // With one share more than there can be culprits, one is free of them.
     const std::vector<Batch> shares = shares_of(batch, kMostTogether + 1);
-    Cause general = Cause::size;
+    Blame::Cause general = Blame::Cause::size;
     Seconds longest_step{0};
     const auto has_trouble_in_copies = [&](const Batch& share, size_t copies) {
-      const Attempt attempt = try_out(repeated(share, copies, batch), patience);
+      const Fusion as_cases = cases_in(repeated(share, copies));
+      const bool is_one_kernel = batch.size() == 1 && bench_.fits(as_cases);
+      const Attempt attempt = try_out(is_one_kernel ? Batch{as_cases} : repeated(share, copies), patience);
       if (!has_same_trouble(whole, attempt)) {
         longest_step = std::max(longest_step, attempt.longest_step);
         return false;
       }
-      general = attempt.finished_kernels.size() >= share.size() ? Cause::chance : general;
+      general = attempt.finished_kernels.size() >= share.size() ? Blame::Cause::chance : general;
       return true;
     };
     // A share may have smaller cases than the others, so it gets a second try.
     const bool comes_with_any = std::ranges::all_of(shares, [&](const Batch& share) {
       return has_trouble_in_copies(share, shares.size()) || has_trouble_in_copies(share, 2 * shares.size());
     });
+    const auto blame_general = [&] {
+      Blame found =
+          general == Blame::Cause::size ? Blame{general, cases_in(batch), trouble_in(whole)} : chance_in(batch, whole);
+      found.is_near_limit = whole.has_timeout() && patience >= bench_.limit() / kPartsOfHang;
+      return blame(std::move(found), batch, std::move(whole));
+    };
     if (comes_with_any || (whole.has_timeout() && longest_step >= bench_.limit() / 2)) {
-      return blame(general, batch, std::move(whole));
+      return blame_general();
     }
     Attempt last;
     const std::optional<Batch> fewest = fewest_with_trouble(batch, kMostTogether, [&](const Batch& part) {
@@ -339,8 +370,7 @@ class Settlement::Search {
       return has_same_trouble(whole, last);
     });
     const Status status = whole.trouble->status;
-    return fewest ? blame(Cause::cases_together, *fewest, std::move(last), status)
-                  : blame(general, batch, std::move(whole));
+    return fewest ? blame(Blame::Cause::cases_together, *fewest, std::move(last), status) : blame_general();
   }
 
   Bench& bench_;
@@ -352,6 +382,8 @@ class Settlement::Search {
   // The overdue attempt that the search began with. It goes on until a part of it is overdue too, since it may be
   // merely slow, or hang only this once.
   std::unique_ptr<Overdue> original_;
+  // Likewise the latest overdue part, so that a hang which comes only at times is always seen to its end once.
+  std::unique_ptr<Overdue> witness_;
 };
 
 Settlement::Settlement(Batch batch, Bench& bench) : batch_(std::move(batch)) {
@@ -366,24 +398,32 @@ std::optional<Settled> Settlement::conclude(Bench& bench) {
   bool has_hang = false;
   bool has_false_alarm = false;
   bool has_other_trouble = false;
+  std::vector<Blame>& blames = notes_.settled.blames;
   for (Suspicion& suspicion : std::exchange(notes_.suspicions, {})) {
-    const Attempt outcome = suspicion.attempt->outcome();
+    const Attempt outcome = within(suspicion.batch, bench.await(*suspicion.attempt));
     Search(bench, notes_, least_patience_).keep(suspicion.batch, outcome);
     if (outcome.has_timeout()) {
       has_hang = true;
       suspicion.blame.trouble = trouble_in(outcome);
-      notes_.settled.blames.push_back(std::move(suspicion.blame));
-    } else {
-      has_false_alarm |= suspicion.blame.cause != Cause::chance;
-      has_other_trouble |= outcome.trouble.has_value();
-      least_patience_ = std::max(kSlack * outcome.longest_step, least_patience_ * 2 + Seconds(1));
+      blames.push_back(std::move(suspicion.blame));
+      continue;
+    }
+    has_false_alarm |= suspicion.blame.cause != Blame::Cause::chance;
+    least_patience_ = std::max(kSlack * outcome.longest_step, least_patience_ * 2 + Seconds(1));
+    if (outcome.trouble) {
+      has_other_trouble = true;
+      notes_.strays.push_back(chance_in(suspicion.batch, outcome));
     }
   }
   // Beside a hang, the cases could not run as they were packed in any case.
   if (!has_other_trouble && (has_hang || !has_false_alarm)) {
+    add_strays(blames, std::move(notes_.strays));
+    review(blames, batch_, notes_.sound, bench);
     return std::move(notes_.settled);
   }
-  notes_ = {};
+  std::ranges::copy_if(blames, std::back_inserter(notes_.strays),
+                       [](const Blame& blame) { return blame.cause != Blame::Cause::size; });
+  blames.clear();
   Search(bench, notes_, least_patience_).settle(batch_);
   return std::nullopt;
 }

@@ -17,15 +17,6 @@ std::vector<std::vector<Item>> slices(const std::vector<Item>& whole, size_t mos
   return parts;
 }
 
-template <typename Item>
-std::vector<Item> copies_of(const std::vector<Item>& once, size_t copies) {
-  std::vector<Item> all;
-  for (size_t copy = 0; copy < copies; ++copy) {
-    all.insert(all.end(), once.begin(), once.end());
-  }
-  return all;
-}
-
 }  // namespace
 
 std::vector<CaseId> cases_in(const Batch& batch) {
@@ -64,8 +55,12 @@ std::vector<Batch> shares_of(const Batch& batch, size_t most) {
   return shares;
 }
 
-Batch repeated(const Batch& part, size_t copies, const Batch& whole) {
-  return whole.size() > 1 ? copies_of(part, copies) : Batch{copies_of(part.front(), copies)};
+Batch repeated(const Batch& batch, size_t copies) {
+  Batch all;
+  for (size_t copy = 0; copy < copies; ++copy) {
+    all.insert(all.end(), batch.begin(), batch.end());
+  }
+  return all;
 }
 
 // The last case of the shortest run of candidates that completes the trouble is needed, and none after it is.

@@ -19,8 +19,8 @@ std::vector<Batch> parts_of(const Batch& batch, size_t most);
 // At most so many, with like numbers of cases.
 std::vector<Batch> shares_of(const Batch& batch, size_t most);
 
-// Copies of a part of `whole`: as more kernels, or as more cases if that is one kernel.
-Batch repeated(const Batch& part, size_t copies, const Batch& whole);
+// Each kernel, so many times.
+Batch repeated(const Batch& batch, size_t copies);
 
 // The fewest cases of the batch that still have its trouble. Nothing if it takes more than `most`.
 std::optional<Batch> fewest_with_trouble(const Batch& batch, size_t most,

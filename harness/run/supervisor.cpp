@@ -117,8 +117,8 @@ void Supervisor::run(const Catalogue& catalogue, std::span<const CaseId> selecte
     complete(result, catalogue.describe(id), options.strict);
     return is_failure(result.status) && !options.is_expected(result);
   };
-  const Workshop workshop{catalogue,       selected,    wants_rerun, packing_for(caps),
-                          worker_options_, experience_, waiting_room};
+  const Workshop workshop{catalogue,         selected,        wants_rerun, settings_,
+                          packing_for(caps), worker_options_, experience_, waiting_room};
   Schedule schedule(workshop, options.strict, [&](std::span<Result> results) {
     const std::scoped_lock lock(output_mutex);
     return sink(results);

@@ -50,11 +50,18 @@ Result incident_of(const Blame& blame, std::span<const CaseId> selected, const C
     complete(alone, catalogue.describe(id), strict);
     return alone.status == Status::warn;
   });
-  incident.name = is_of_size ? kSizeIncident : kChanceIncident;
+  incident.name = blame.cause == Blame::Cause::chance ? kChanceIncident : kSizeIncident;
   incident.status = is_excused || is_advisory ? Status::warn : incident.status;
   incident.partners = names_of(selected, catalogue);
-  incident.message += is_of_size ? formatted("; only for the size of a program, here of {} cases", blame.cases.size())
-                                 : "; it did not come again when its cases ran apart";
+  if (blame.cause == Blame::Cause::chance) {
+    incident.message += "; it did not come again when its cases ran apart";
+  } else {
+    incident.message +=
+        formatted("; only {}, here of {} cases",
+                  is_of_size ? "for the size of a program"
+                             : "with certain cases together, in a kernel far smaller than others that run",
+                  blame.cases.size());
+  }
   return incident;
 }
 

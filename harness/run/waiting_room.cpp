@@ -98,10 +98,8 @@ Attempt WaitingRoom::watch(WorkerLink& link, Attempt attempt, const Errand& erra
     return attempt;
   }
   if (is_loop_proved_) {
-    return {.trouble = {{Status::timeout,
-                         formatted("no answer after {:.1f} s of computing, from a compiler that has hung before; "
-                                   "--timeout gives every build the same time",
-                                   errand.enough_computing->count())}}};
+    return {.trouble = {{Status::timeout, formatted("no answer after {:.1f} s of computing, {}",
+                                                    errand.enough_computing->count(), kPresumedEndless)}}};
   }
   attempt = link.attempt(errand.request, is_unwanted);
   is_loop_proved_ = attempt.has_timeout() && !attempt.is_overdue && !attempt.was_built;

@@ -55,7 +55,9 @@ Attempt WorkerBench::attempt(const Batch& batch, Seconds least_patience) {
   const Errand errand = errand_of(batch);
   const Impatience announce = workshop_.waiting_room.announcer(errand);
   const Request& request = errand.request;
+  bool is_compiling = false;
   Attempt attempt = link_.attempt(request, [&](const Attempt& so_far, const Elapsed& elapsed) {
+    is_compiling = !so_far.was_built && elapsed.computing > elapsed.served / 2;
     if (least_patience >= limit() / 2) {
       announce(so_far, elapsed);
     }
@@ -64,6 +66,7 @@ Attempt WorkerBench::attempt(const Batch& batch, Seconds least_patience) {
   });
   count(attempt);
   if (attempt.is_overdue) {
+    attempt.is_compiling = is_compiling;
     attempt.rest = workshop_.waiting_room.admit(link_, attempt, errand);
   } else if (!attempt.trouble) {
     errand.note_success(attempt.time);
@@ -75,6 +78,12 @@ Attempt WorkerBench::attempt(const Batch& batch, Seconds least_patience) {
     }
   }
   return attempt;
+}
+
+Attempt WorkerBench::await(Overdue& rest) {
+  Attempt outcome = rest.outcome();
+  count(outcome);
+  return outcome;
 }
 
 void WorkerBench::count(const Attempt& attempt) {

@@ -23,6 +23,7 @@ struct Workshop {
   const Catalogue& catalogue;
   std::span<const CaseId> selected;
   std::function<bool(CaseId, Status)> wants_rerun;
+  const Settings& settings;
   Packing packing;
   WorkerOptions options;
   Experience& experience;
@@ -36,8 +37,15 @@ class WorkerBench : public Bench {
 
   Seconds limit() const override { return workshop_.options.limit(); }
   Attempt attempt(const Batch& batch, Seconds least_patience) override;
+  Attempt await(Overdue& rest) override;
   std::optional<Trouble> trouble_of_control(const Batch& batch) override;
   bool has_one_source(const Batch& batch) const override { return build_of(batch).given_program != 0; }
+  bool fits(const Fusion& cases) const override {
+    return fits_one_kernel(workshop_.catalogue, cases, workshop_.settings.device);
+  }
+  size_t source_bytes(const Batch& batch) const override {
+    return assemble(workshop_.catalogue, {batch}, workshop_.settings).source.size();
+  }
   bool is_selected(CaseId id) const override { return std::ranges::binary_search(workshop_.selected, id); }
   bool wants_rerun(CaseId id, Status status) const override {
     return is_selected(id) && workshop_.wants_rerun(id, status);

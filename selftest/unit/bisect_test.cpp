@@ -14,7 +14,6 @@ namespace {
 
 using testing::IsEmpty;
 using testing::SizeIs;
-using Cause = Blame::Cause;
 using Cases = std::set<CaseId>;
 
 constexpr Seconds kLimit{120};
@@ -28,6 +27,7 @@ struct Defect {
   size_t fewest_cases = 0;
   int times = -1;              // How often it strikes, if not always.
   bool takes_any_two = false;  // Of its cases, or one of them twice.
+  Seconds delay{0};
 };
 
 class FakeBench : public Bench {
@@ -35,13 +35,26 @@ class FakeBench : public Bench {
   std::vector<Defect> defects;
   std::map<CaseId, Seconds> slow_cases;
   Seconds time_of_case = kUsualTimeOfCase;
-  size_t most_launches = SIZE_MAX;  // In one attempt.
-  Cases selected;                   // All, if it is empty.
+  size_t most_launches = SIZE_MAX;   // In one attempt.
+  Cases selected;                    // All, if it is empty.
+  size_t most_in_kernel = SIZE_MAX;  // The device's limit.
+  std::map<CaseId, size_t> long_sources;
+  bool crashes_at_end = false;  // Once, after the last kernel.
+  std::string timeout_message = "timeout";
   Seconds now{0};
 
   Seconds limit() const override { return kLimit; }
   std::optional<Trouble> trouble_of_control(const Batch& /*batch*/) override { return std::nullopt; }
   bool has_one_source(const Batch& /*batch*/) const override { return false; }
+  Attempt await(Overdue& rest) override { return rest.outcome(); }
+  bool fits(const Fusion& cases) const override { return cases.size() <= most_in_kernel; }
+  size_t source_bytes(const Batch& batch) const override {
+    size_t bytes = 0;
+    for (const CaseId id : cases_in(batch)) {
+      bytes += long_sources.contains(id) ? long_sources.at(id) : 1;
+    }
+    return bytes;
+  }
   bool is_selected(CaseId id) const override { return selected.empty() || selected.contains(id); }
   bool wants_rerun(CaseId id, Status /*status*/) const override { return is_selected(id); }
 
@@ -53,7 +66,7 @@ class FakeBench : public Bench {
       return whole;
     }
     Attempt overdue{.trouble = {{Status::timeout}}, .is_overdue = true};
-    if (whole.has_timeout()) {
+    if (whole.trouble) {
       overdue.was_built = whole.was_built;
       overdue.finished_kernels = whole.finished_kernels;
     }
@@ -83,7 +96,7 @@ class FakeBench : public Bench {
   static Cases charged(const Settled& settled) {
     Cases all;
     for (const Blame& blame : settled.blames) {
-      if (blame.cause == Cause::each_case || blame.cause == Cause::cases_together) {
+      if (blame.cause == Blame::Cause::each_case || blame.cause == Blame::Cause::cases_together) {
         all.insert(blame.cases.begin(), blame.cases.end());
       }
     }
@@ -107,7 +120,7 @@ class FakeBench : public Bench {
     Seconds& now_;
   };
 
-  std::optional<Trouble> strike(const std::vector<CaseId>& cases, bool is_build) {
+  std::optional<Trouble> strike(const std::vector<CaseId>& cases, bool is_build, Seconds& time) {
     const Cases present(cases.begin(), cases.end());
     for (Defect& defect : defects) {
       const bool is_met = defect.takes_any_two
@@ -115,14 +128,20 @@ class FakeBench : public Bench {
                               : std::ranges::includes(present, defect.cases);
       if (defect.is_in_build == is_build && is_met && cases.size() >= defect.fewest_cases && defect.times != 0) {
         --defect.times;
-        return Trouble{defect.status, std::string(name_of(defect.status))};
+        time += defect.delay;
+        return Trouble{defect.status,
+                       defect.status == Status::timeout ? timeout_message : std::string(name_of(defect.status))};
       }
     }
     return std::nullopt;
   }
 
   Attempt to_the_end(const Batch& batch) {
-    Attempt attempt{.trouble = strike(cases_in(batch), true)};
+    Attempt attempt;
+    attempt.trouble = strike(cases_in(batch), true, attempt.longest_step);
+    if (!std::ranges::all_of(batch, [&](const Fusion& cases) { return fits(cases); })) {
+      attempt.trouble = {Status::fail, "fail"};
+    }
     for (const CaseId id : cases_in(batch)) {
       attempt.longest_step += slow_cases.contains(id) ? slow_cases[id] : time_of_case;
     }
@@ -131,10 +150,14 @@ class FakeBench : public Bench {
     }
     attempt.was_built = !attempt.trouble;
     for (size_t kernel = 0; kernel < batch.size() && !attempt.trouble; ++kernel) {
-      attempt.trouble = kernel == most_launches ? Trouble{Status::error, "tired"} : strike(batch[kernel], false);
+      attempt.trouble = kernel == most_launches ? Trouble{Status::error, "tired"}
+                                                : strike(batch[kernel], false, attempt.longest_step);
       if (!attempt.trouble) {
         attempt.finished_kernels.emplace_back(batch[kernel].size(), Result{.checked_lanes = batch[kernel].size()});
       }
+    }
+    if (std::exchange(crashes_at_end, false)) {
+      attempt.trouble = {Status::crash};
     }
     attempt.longest_step = attempt.has_timeout() ? kLimit : attempt.longest_step;
     return attempt;
@@ -143,7 +166,7 @@ class FakeBench : public Bench {
 
 constexpr std::array kTroubles{Status::fail, Status::crash, Status::timeout, Status::error};
 
-auto is_blame(Cause cause, Status status) {
+auto is_blame(Blame::Cause cause, Status status) {
   return testing::AllOf(testing::Field(&Blame::cause, cause),
                         testing::Field(&Blame::trouble, testing::Field(&Trouble::status, status)));
 }
@@ -160,7 +183,7 @@ TEST(Bisection, ChargesExactlyTheCasesWithTroubleHoweverMany) {
     }
     const Settled settled = bench.settle();
     EXPECT_EQ(FakeBench::charged(settled), bad) << round;
-    EXPECT_THAT(settled.blames, testing::Each(testing::Field(&Blame::cause, Cause::each_case))) << round;
+    EXPECT_THAT(settled.blames, testing::Each(testing::Field(&Blame::cause, Blame::Cause::each_case))) << round;
   }
 }
 
@@ -175,17 +198,44 @@ TEST(Bisection, ChargesCasesThatFailTogetherAndNoOthers) {
     FakeBench bench;
     bench.defects = {defect};
     const Settled settled = bench.settle();
-    EXPECT_THAT(settled.blames, testing::ElementsAre(is_blame(Cause::cases_together, defect.status))) << round;
+    EXPECT_THAT(settled.blames, testing::ElementsAre(is_blame(Blame::Cause::cases_together, defect.status))) << round;
     EXPECT_EQ(FakeBench::charged(settled), defect.cases) << round;
   }
 }
 
 TEST(Bisection, TwoCasesOfOneKindAreNotTakenForSize) {
+  for (const Cases& pair : {Cases{5, 100}, Cases{0, 1}, Cases{4, 5}, Cases{5, 6}}) {
+    for (const Status status : kTroubles) {
+      for (const Cases& selected : {Cases{}, pair}) {
+        FakeBench bench;
+        bench.defects = {{.cases = pair, .status = status, .takes_any_two = true}};
+        bench.selected = selected;
+        EXPECT_EQ(FakeBench::charged(bench.settle()), pair) << name_of(status);
+      }
+    }
+  }
+}
+
+TEST(Bisection, TwoLongSourcesAreTakenForSize) {
+  FakeBench bench;
+  bench.defects = {{.cases = {4, 5}, .status = Status::fail, .takes_any_two = true}};
+  bench.long_sources = {{4, 50}, {5, 50}};
+  EXPECT_THAT(bench.settle().blames, testing::ElementsAre(is_blame(Blame::Cause::size, Status::fail)));
+}
+
+TEST(Bisection, ACaseWithAnyFewNeighboursIsNotTakenForSize) {
   for (const Status status : kTroubles) {
     FakeBench bench;
-    bench.defects = {{.cases = {5, 100}, .status = status, .takes_any_two = true}};
-    EXPECT_EQ(FakeBench::charged(bench.settle()), (Cases{5, 100})) << name_of(status);
+    bench.defects = {{{40}, status, true, 4}};
+    EXPECT_THAT(bench.settle().blames, testing::ElementsAre(is_blame(Blame::Cause::crowd, status)));
   }
+}
+
+TEST(Bisection, CopiesKeepToTheLimitsOfTheDevice) {
+  FakeBench bench;
+  bench.most_in_kernel = 32;
+  bench.defects = {{{2, 30}, Status::fail}};
+  EXPECT_EQ(FakeBench::charged(bench.settle()), (Cases{2, 30}));
 }
 
 TEST(Bisection, ACulpritHidesNoPair) {
@@ -207,7 +257,7 @@ TEST(Bisection, SizeIsChargedToNoCase) {
       FakeBench bench;
       bench.defects = {{{}, status, fewest > 32 || status != Status::crash, fewest}};
       EXPECT_THAT(bench.settle().blames,
-                  testing::AllOf(testing::Not(IsEmpty()), testing::Each(is_blame(Cause::size, status))))
+                  testing::AllOf(testing::Not(IsEmpty()), testing::Each(is_blame(Blame::Cause::size, status))))
           << fewest << ' ' << name_of(status);
     }
   }
@@ -216,7 +266,7 @@ TEST(Bisection, SizeIsChargedToNoCase) {
 TEST(Bisection, ACrashOfSizeIsNotHiddenByALowerLimit) {
   FakeBench bench;
   bench.defects = {{{}, Status::crash, true, 100}, {{}, Status::fail, true, 20}};
-  EXPECT_THAT(bench.settle().blames, testing::Contains(is_blame(Cause::size, Status::crash)));
+  EXPECT_THAT(bench.settle().blames, testing::Contains(is_blame(Blame::Cause::size, Status::crash)));
 }
 
 TEST(Bisection, TroubleThatDoesNotComeAgainIsChance) {
@@ -224,15 +274,74 @@ TEST(Bisection, TroubleThatDoesNotComeAgainIsChance) {
     for (const bool is_in_build : {true, false}) {
       FakeBench bench;
       bench.defects = {{{40}, status, is_in_build, 0, 1}};
-      EXPECT_THAT(bench.settle().blames, testing::ElementsAre(is_blame(Cause::chance, status)));
+      EXPECT_THAT(bench.settle().blames, testing::ElementsAre(is_blame(Blame::Cause::chance, status)));
     }
   }
+}
+
+TEST(Bisection, AHangThatComesOnlyAFewTimesStillFails) {
+  for (const int times : {2, 3, 4, 5}) {
+    for (const bool is_in_build : {true, false}) {
+      FakeBench bench;
+      bench.defects = {{{40}, Status::timeout, is_in_build, 0, times}};
+      EXPECT_THAT(bench.settle().blames,
+                  testing::ElementsAre(testing::AnyOf(is_blame(Blame::Cause::chance, Status::timeout),
+                                                      is_blame(Blame::Cause::each_case, Status::timeout))))
+          << times;
+    }
+  }
+}
+
+TEST(Bisection, AnErrorThatEndsAStallIsKept) {
+  for (const int times : {1, 2}) {
+    FakeBench bench;
+    bench.defects = {
+        {.cases = {40}, .status = Status::error, .is_in_build = false, .times = times, .delay = kLimit / 2}};
+    EXPECT_THAT(bench.settle().blames, testing::ElementsAre(is_blame(Blame::Cause::chance, Status::error))) << times;
+  }
+}
+
+TEST(Bisection, AnErrorThatEndsEveryStallIsChargedOnce) {
+  FakeBench bench;
+  bench.defects = {{.cases = {40}, .status = Status::error, .is_in_build = false, .delay = kLimit / 2}};
+  EXPECT_THAT(bench.settle().blames, testing::ElementsAre(is_blame(Blame::Cause::each_case, Status::error)));
+}
+
+TEST(Bisection, AFalseAlarmLosesNoOtherTrouble) {
+  FakeBench bench;
+  bench.slow_cases[70] = 0.9 * kLimit;
+  bench.defects = {{{3}, Status::crash, true, 0, 2}};
+  EXPECT_THAT(bench.settle().blames, testing::ElementsAre(is_blame(Blame::Cause::chance, Status::crash)));
+}
+
+TEST(Bisection, ACulpritHidesNoChance) {
+  for (const bool is_in_build : {true, false}) {
+    FakeBench bench;
+    bench.defects = {{{3}, Status::crash, is_in_build, 0, 1}, {{100}, Status::crash, false}};
+    EXPECT_THAT(bench.settle().blames, testing::UnorderedElementsAre(is_blame(Blame::Cause::chance, Status::crash),
+                                                                     is_blame(Blame::Cause::each_case, Status::crash)));
+  }
+}
+
+TEST(Bisection, ACrashAfterTheLastKernelIsThatKernels) {
+  FakeBench bench;
+  bench.crashes_at_end = true;
+  const Settled settled = bench.settle();
+  ASSERT_THAT(settled.blames, testing::ElementsAre(is_blame(Blame::Cause::chance, Status::crash)));
+  EXPECT_THAT(settled.blames.front().cases, testing::Contains(127));
+}
+
+TEST(Bisection, ABuildThatWasOnlyPresumedEndlessIsNoChance) {
+  FakeBench bench;
+  bench.timeout_message = kPresumedEndless;
+  bench.defects = {{{40}, Status::timeout, true, 0, 1}};
+  EXPECT_THAT(bench.settle().blames, IsEmpty());
 }
 
 TEST(Bisection, TroubleAfterManyLaunchesIsNotSize) {
   FakeBench bench;
   bench.most_launches = 3;
-  EXPECT_THAT(bench.settle().blames, testing::ElementsAre(is_blame(Cause::chance, Status::error)));
+  EXPECT_THAT(bench.settle().blames, testing::ElementsAre(is_blame(Blame::Cause::chance, Status::error)));
 }
 
 TEST(Bisection, HangsTakeAboutOneLimitInAll) {
@@ -263,7 +372,7 @@ TEST(Bisection, ASlowMachineChargesNoCase) {
     FakeBench bench;
     bench.time_of_case = Seconds(seconds);
     const Settled settled = bench.settle();
-    EXPECT_THAT(settled.blames, testing::Each(is_blame(Cause::size, Status::timeout))) << seconds;
+    EXPECT_THAT(settled.blames, testing::Each(is_blame(Blame::Cause::size, Status::timeout))) << seconds;
     EXPECT_EQ(settled.blames.empty(), 128 * bench.time_of_case < kLimit) << seconds;
   }
 }
