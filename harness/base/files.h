@@ -29,6 +29,8 @@ class FileLock {
  public:
   explicit FileLock(const std::filesystem::path& path);
 
+  void release() { file_ = Descriptor(); }
+
   static bool is_held(const std::filesystem::path& path);
 
  private:

@@ -165,8 +165,9 @@ void JournalWriter::rewrite(JournalReader& earlier, const RunHeader& header,
     text += keeps(*result) ? json_line(*result) : "";
   }
   write_text(path_, text);
-  lock_.reset();
-  lock_.emplace(path_);
+  // The path may name a new file now, or still the one that we hold.
+  lock_.release();
+  lock_ = FileLock(path_);
   file_ = std::ofstream(path_, std::ios::app);
 }
 

@@ -54,7 +54,7 @@ std::string header_line(const RunHeader& header);
 class JournalWriter {
  public:
   // It leaves the file as it is, until start() or resume().
-  explicit JournalWriter(std::filesystem::path path) : path_(std::move(path)), lock_(std::in_place, path_) {}
+  explicit JournalWriter(std::filesystem::path path) : path_(std::move(path)), lock_(path_) {}
 
   void start(const RunHeader& header);
   // Goes on after those of the file's results that `keeps` agrees to.
@@ -69,7 +69,7 @@ class JournalWriter {
   void write(const std::string& lines);
 
   std::filesystem::path path_;
-  std::optional<FileLock> lock_;
+  FileLock lock_;
   std::ofstream file_;
 };
 
