@@ -67,7 +67,10 @@ TEST_F(Reproducer, KeepsTheNeighbourThatTheFaultNeeds) {
               .rewrites = {{R"((const long a = | a = .*const long\*).*)", "$&\n#undef FLIP\n#define FLIP 1"},
                            {"= ~a;", "= ~a ^ (FLIP && sizeof(a) == 8);"}}},
              {"not/ulong/buffer"});
-  EXPECT_THAT(text, AllOf(HasSubstr("fails beside other cases"), HasSubstr("/long/"), Not(HasSubstr("/int/"))));
+  EXPECT_THAT(text, AllOf(HasSubstr("fails beside other cases"), HasSubstr(" long a")));
+  // Any case with a long operand will do, and which one is kept depends on the driver's packing.
+  const std::string case_name = "(\n// [^ \n]+/[^ \n]+)";
+  EXPECT_THAT(text, AllOf(testing::ContainsRegex(case_name + "{2}"), Not(testing::ContainsRegex(case_name + "{3}"))));
   EXPECT_EQ(exit_code_as_piglit_file(faults), 1);
 }
 
