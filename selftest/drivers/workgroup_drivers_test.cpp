@@ -41,7 +41,8 @@ TEST(Barriers, ShrinkOrSkipOnSmallDevices) {
 }
 
 TEST(Collectives, AreSkippedWithAReasonWhereThereAreNone) {
-  const Outcome outcome = run_work_groups({"work_group_reduce_max/uint/odd"}, "pocl");
+  const Outcome outcome =
+      run_work_groups({"work_group_reduce_max/uint/odd"}, "pocl", Faults{.limits = {.without_collectives = true}});
   EXPECT_THAT(outcome.with(Status::pass), IsEmpty());
   EXPECT_THAT(outcome.output, HasSubstr("needs __opencl_c_work_group_collective_functions"));
 }

@@ -49,6 +49,7 @@ struct Limits {
   uint64_t allocation_bytes = 0;
   uint64_t group_size = 0;
   bool without_int64 = false;  // The embedded profile, with no long, ulong or double.
+  bool without_collectives = false;
 };
 
 struct Faults {

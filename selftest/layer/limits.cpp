@@ -32,10 +32,10 @@ void lower(void* answer, size_t size, uint64_t limit) {
   }
 }
 
-// Spoils each mention of a 64-bit feature in a list, without moving the others.
-void hide_64_bits(void* answer, size_t size) {
+// Spoils each name in a list that holds the word, without moving the others.
+void hide(std::string_view word, void* answer, size_t size) {
   const std::string_view text(static_cast<char*>(answer), answer != nullptr ? size : 0);
-  for (size_t at = text.find("64"); at != std::string_view::npos; at = text.find("64", at + 1)) {
+  for (size_t at = text.find(word); at != std::string_view::npos; at = text.find(word, at + 1)) {
     static_cast<char*>(answer)[at] = 'x';
   }
 }
@@ -63,7 +63,13 @@ cl_int device_info(cl_device_id device, cl_device_info query, size_t size, void*
   } else if (limits().without_int64 && query == CL_DEVICE_DOUBLE_FP_CONFIG && answer != nullptr) {
     std::memset(answer, 0, size);
   } else if (limits().without_int64 && (query == CL_DEVICE_EXTENSIONS || query == CL_DEVICE_OPENCL_C_FEATURES)) {
-    hide_64_bits(answer, size);
+    hide("64", answer, size);
+  }
+  if (limits().without_collectives && query == CL_DEVICE_OPENCL_C_FEATURES) {
+    hide("collective", answer, size);
+  } else if (limits().without_collectives && query == CL_DEVICE_WORK_GROUP_COLLECTIVE_FUNCTIONS_SUPPORT &&
+             answer != nullptr) {
+    std::memset(answer, 0, size);
   }
   return status;
 }
