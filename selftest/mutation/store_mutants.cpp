@@ -62,7 +62,7 @@ constexpr auto kFaults = std::to_array<Fault>({
     {"a store to lane b also writes lane a", "store_lane/*16/*", R"((m\[\d+\])\.sb = (.*);)", "$1.sb = $1.sa = $2;"},
     {"a store to .odd goes to .hi", "store_swizzle/*8/*", R"(\.odd =)", ".hi ="},
     {"a packed struct has a byte of padding", "store_member/*/*packed",
-     R"(__attribute__\(\(packed\)\) \{ uchar head\[1\];)", "__attribute__((packed)) { uchar head[2];"},
+     R"(__attribute__\(\(packed\)\) \{ struct \{ uchar byte;)", "$& uchar padding;"},
     {"a load moves after a store to its address", "load_then_store", R"(out\[i\] = old;)", "out[i] = m[1 + a];"},
     {"a stored value is forwarded past another store", "store_then_load", R"(out\[i\] = m\[1 \+ a\];)",
      "out[i] = in[2 * i];"},
