@@ -5,6 +5,7 @@ foreach(area IN LISTS CLGAUNTLET_AREAS)
   list(APPEND area_rows ${area}_rows)
 endforeach()
 configure_file(areas.cpp.in areas.cpp @ONLY)
+set(CLGAUNTLET_AREA_LIST ${CMAKE_CURRENT_BINARY_DIR}/areas.cpp PARENT_SCOPE)
 embed_files(${CMAKE_CURRENT_BINARY_DIR}/scripts.cpp frontend_script frontend/parts.h ${CMAKE_CURRENT_SOURCE_DIR} *.bash)
 
 file(GLOB commands CONFIGURE_DEPENDS *.cpp)

@@ -124,7 +124,7 @@ class Benchmark {
     supervisor.share_out(jobs, [&](size_t task, Device& device) {
       all_at_work.arrive_and_wait();
       const Program control = control_program({}, settings);
-      device.build(formatted("{}__constant int worker = {};", control.source, task), control.options, false);
+      device.build({formatted("{}__constant int worker = {};", control.source.text, task), control.source.options});
     });
     std::ranges::sort(cases);
     run.is_expected = [](const Result&) { return true; };

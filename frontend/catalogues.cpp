@@ -1,8 +1,8 @@
 #include "frontend/catalogues.h"
 
+#include "families/hunt/family.h"
+#include "families/piglit/family.h"
 #include "frontend/parts.h"
-#include "hunt/family.h"
-#include "piglit/family.h"
 #include "test_builtins_int/area.h"
 #include "test_integer_ops/area.h"
 
@@ -13,13 +13,13 @@ const hunt::Vocabulary& hunt_vocabulary() {
   return vocabulary;
 }
 
-Catalogue catalogue_of(const Material& material) {
-  if (material.kind == Material::Kind::hunt) {
-    return hunt::catalogue_of(hunt_vocabulary(), material);
+Catalogue catalogue_of(const CatalogueSpec& catalogue_spec) {
+  if (catalogue_spec.kind == CatalogueSpec::Kind::hunt) {
+    return hunt::catalogue_of(hunt_vocabulary(), catalogue_spec);
   }
-  Catalogue catalogue(material);
-  if (material.kind == Material::Kind::piglit) {
-    catalogue.add(piglit::family_of(piglit::files_in(material)));
+  Catalogue catalogue(catalogue_spec);
+  if (catalogue_spec.kind == CatalogueSpec::Kind::piglit) {
+    catalogue.add(piglit::family_of(piglit::files_in(catalogue_spec)));
     return catalogue;
   }
   for (const Area area : all_areas()) {

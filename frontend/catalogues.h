@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hunt/vocabulary.h"
+#include "families/hunt/vocabulary.h"
 #include "model/catalogue.h"
 
 namespace gauntlet {
@@ -9,6 +9,6 @@ namespace gauntlet {
 const hunt::Vocabulary& hunt_vocabulary();
 
 // Of all areas, of piglit's files or of a hunt.
-Catalogue catalogue_of(const Material& material);
+Catalogue catalogue_of(const CatalogueSpec& catalogue_spec);
 
 }  // namespace gauntlet

@@ -4,7 +4,8 @@
 
 #include "app/reproducers.h"
 #include "base/text.h"
-#include "hunt/simplify.h"
+#include "families/hunt/simplify.h"
+#include "frontend/catalogues.h"
 #include "report/failure_text.h"
 
 namespace gauntlet {
@@ -14,14 +15,14 @@ namespace {
 constexpr int kBuildsForProgram = 200;
 constexpr size_t kCandidatesInBuild = 12;
 
-hunt::Witness witness_of(const hunt::Tree& tree, const Result& result) {
-  return result.mismatch ? hunt::Witness{tree, std::stoull(result.mismatch->work_item), result.mismatch->lane}
-                         : hunt::Witness{tree};
+hunt::FailingTree failing_of(const hunt::Tree& tree, const Result& result) {
+  return result.mismatch ? hunt::FailingTree{tree, std::stoull(result.mismatch->work_item), result.mismatch->lane}
+                         : hunt::FailingTree{tree};
 }
 
 // Candidates share builds, unless the failure is one that would spoil a build for all.
-std::optional<hunt::Witness> first_failing(const Failure& failure, std::span<const hunt::Tree> candidates,
-                                           Probe& probe) {
+std::optional<hunt::FailingTree> first_failing(const Failure& failure, std::span<const hunt::Tree> candidates,
+                                               Probe& probe) {
   const size_t step = failure.result.checked_lanes != 0 ? kCandidatesInBuild : 1;
   for (size_t start = 0; start < candidates.size() && !probe.is_spent(); start += step) {
     const std::span<const hunt::Tree> some = candidates.subspan(start, std::min(step, candidates.size() - start));
@@ -34,7 +35,7 @@ std::optional<hunt::Witness> first_failing(const Failure& failure, std::span<con
     const Program program = assemble(catalogue, {batch}, probe.settings());
     for (size_t index = 0; index < some.size(); ++index) {
       if (const Result result = probe.run(program, index).result; is_same_failure(result, failure.result)) {
-        return witness_of(some[index], result);
+        return failing_of(some[index], result);
       }
     }
   }
@@ -44,8 +45,14 @@ std::optional<hunt::Witness> first_failing(const Failure& failure, std::span<con
 }  // namespace
 
 Findings::Findings(Session& session) : session_(session) {
-  for (const auto& [name, status] : session.gate().baseline) {
-    avoided_.insert(hunt::traits_of(name));
+  Query listed;
+  std::ranges::transform(session.gate().baseline.statuses, std::back_inserter(listed.patterns),
+                         [](const auto& entry) { return entry.first; });
+  if (!listed.patterns.empty()) {
+    const Catalogue areas = catalogue_of({});
+    for (const CaseId id : select_cases(areas, listed).cases) {
+      avoided_.insert(hunt::traits_of(areas.describe(id)));
+    }
   }
 }
 
@@ -65,7 +72,7 @@ Findings::Finding* Findings::explaining(const hunt::Traits& traits, Status statu
 Findings::Reduced Findings::reduced(const Failure& failure, Device& device) const {
   Probe probe(device, session_.supervisor().settings(), kBuildsForProgram);
   const auto oracle = [&](std::span<const hunt::Tree> candidates) { return first_failing(failure, candidates, probe); };
-  const hunt::Tree tree = hunt::simplified(witness_of(failure.tree, failure.result), oracle).tree;
+  const hunt::Tree tree = hunt::simplified(failing_of(failure.tree, failure.result), oracle).tree;
   Reduced small{tree, hunt::catalogue_of({&failure.program, 1}, {tree})};
   Probe last(device, session_.supervisor().settings(), kBuildsForReproducer);
   small.reduction = reduce(small.catalogue, {{0}}, 0, failure.result, last);
@@ -84,9 +91,8 @@ std::optional<std::string> Findings::keep(const Failure& failure, const Reduced&
     return std::nullopt;
   }
   Finding finding{summary, hunt::generalised(hunt::traits_of(small.tree), reduced_traits_), failure.result.status};
-  const std::string& source = small.reduction->trial.specimen.source;
   finding.text =
-      labelled("kernel", trimmed(source.substr(source.find("kernel void")))) + reduction_text(*small.reduction);
+      labelled("kernel", trimmed(small.reduction->trial.reproducer.kernel.text())) + reduction_text(*small.reduction);
   finding.cases = {failure.result.name};
   if (session_.options().reproducers) {
     session_.supervisor().share_out(1, [&](size_t /*task*/, Device& device) {

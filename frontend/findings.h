@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/session.h"
-#include "hunt/family.h"
-#include "hunt/traits.h"
+#include "families/hunt/family.h"
+#include "families/hunt/traits.h"
 #include "reproduce/reduce.h"
 
 namespace gauntlet {

@@ -7,9 +7,9 @@
 #include "app/recorder.h"
 #include "base/error.h"
 #include "base/text.h"
+#include "families/hunt/coverage.h"
 #include "frontend/catalogues.h"
 #include "frontend/findings.h"
-#include "hunt/coverage.h"
 
 namespace gauntlet {
 
@@ -105,7 +105,7 @@ class Hunt {
         selected.push_back(id);
       }
     }
-    const Catalogue catalogue = hunt::catalogue_of(programs, trees, hunt::material_of(programs));
+    const Catalogue catalogue = hunt::catalogue_of(programs, trees, hunt::spec_of(programs));
     std::vector<Failure> failures;
     RunOptions run = session_.run_options(catalogue);
     run.notice = [&](std::string_view line) { recorder_.console().note(line); };

@@ -10,6 +10,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "model/json.h"
+#include "os/system.h"
 #include "report/console.h"
 #include "report/failure_text.h"
 #include "report/journal.h"
@@ -126,6 +127,9 @@ ExitCode report_journals(const std::vector<std::string>& paths, const Options& o
   for (JournalReader& journal : journals) {
     files.begin(journal.header());
     Console console(std::cout, journal.header(), terminal_columns());
+    if (options.gate.baseline) {
+      console.note_baseline(*options.gate.baseline, gate.baseline.release);
+    }
     console.note_gap(missing_shards(journal.header(), journals));
     while (std::optional<Result> result = journal.next()) {
       take_judgement(*result, gate.judged({.name = result->name, .incidents = result->incidents}), options.gate);
@@ -184,6 +188,12 @@ ExitCode diff_journals(const std::string& before_path, const std::string& after_
     if (!journal->is_complete()) {
       std::cout << printable(formatted("{} was cut short.\n", path));
     }
+  }
+  if (before.header().suite_version != after.header().suite_version) {
+    std::cout << printable(
+        formatted("The runs are of different versions of clgauntlet, {} and {}. A change may be the suite's, and not "
+                  "the driver's.\n",
+                  before.header().suite_version, after.header().suite_version));
   }
   const bool is_worse = changes.contains(Change::new_failure) || changes.contains(Change::became_skip) ||
                         changes.contains(Change::missing) || !after.is_complete();

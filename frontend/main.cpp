@@ -7,12 +7,12 @@
 #include "app/session.h"
 #include "base/error.h"
 #include "base/text.h"
+#include "families/piglit/load.h"
 #include "frontend/benchmark.h"
 #include "frontend/catalogues.h"
 #include "frontend/hunt.h"
 #include "frontend/journals.h"
 #include "frontend/parts.h"
-#include "piglit/load.h"
 #include "reproduce/export.h"
 
 namespace gauntlet {
@@ -105,7 +105,7 @@ Action piglit_command(CLI::App& app, Parsed& parsed) {
       parsed.options.input_files.insert(parsed.options.input_files.end(), {file.path, file.source_path});
     }
     parsed.options.input_checksum = piglit::checksum_of(files);
-    return Session(parsed.options).run(catalogue_of, piglit::material_of(files));
+    return Session(parsed.options).run(catalogue_of, piglit::spec_of(files));
   };
 }
 

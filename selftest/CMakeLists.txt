@@ -7,7 +7,7 @@ add_compile_options(-O0)
 
 # Unit tests need no device. They link every area's rows, and the harness short of what talks to a driver or a user.
 file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
-add_executable(unit_tests ${unit_sources} fuzz/piglit_fuzzer.cpp)
+add_executable(unit_tests ${unit_sources} fuzz/piglit_fuzzer.cpp ${CLGAUNTLET_AREA_LIST})
 target_link_libraries(unit_tests PRIVATE GTest::gmock GTest::gtest_main Boost::boost)
 list(TRANSFORM CLGAUNTLET_AREAS APPEND _rows OUTPUT_VARIABLE area_rows)
 if(CLGAUNTLET_SANITIZE)
@@ -51,11 +51,21 @@ target_link_libraries(driver_tests PRIVATE support test_builtins_int_rows GTest:
 add_dependencies(driver_tests clgauntlet ${CLGAUNTLET_AREAS})
 gtest_discover_tests(driver_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS drivers TIMEOUT 600)
 
+# These go through every case, so they link the optimised harness, and are optimised themselves.
+file(GLOB catalogue_sources CONFIGURE_DEPENDS catalogue/*.cpp)
+add_executable(catalogue_tests ${catalogue_sources} ${CLGAUNTLET_AREA_LIST})
+target_compile_options(catalogue_tests PRIVATE -O1)
+target_link_libraries(catalogue_tests PRIVATE support ${area_rows} GTest::gmock GTest::gtest_main)
+gtest_discover_tests(catalogue_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS catalogue TIMEOUT 600)
+
 file(GLOB mutation_sources CONFIGURE_DEPENDS mutation/*.cpp)
 add_executable(mutation_benchmark ${mutation_sources})
 target_link_libraries(mutation_benchmark PRIVATE support CLI11::CLI11)
-add_test(NAME mutation_sample COMMAND mutation_benchmark --sample 8 --jobs 1)
+# Each commit tries another sample, and the same one each time.
+execute_process(COMMAND git rev-parse --short HEAD WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE commit
+  OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+add_test(NAME mutation_sample COMMAND mutation_benchmark --sample 8 --seed commit${commit} --jobs 1)
 set_tests_properties(mutation_sample PROPERTIES LABELS drivers TIMEOUT 600)
 
-set_target_properties(unit_tests driver_tests mutation_benchmark PROPERTIES UNITY_BUILD_BATCH_SIZE 0
+set_target_properties(unit_tests driver_tests catalogue_tests mutation_benchmark PROPERTIES UNITY_BUILD_BATCH_SIZE 0
   RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

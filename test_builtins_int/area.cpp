@@ -1,6 +1,6 @@
 #include "test_builtins_int/area.h"
 
-#include "expr/expand.h"
+#include "families/expr/family.h"
 #include "test_builtins_int/rows.h"
 
 namespace gauntlet::builtins_int {

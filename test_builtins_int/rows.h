@@ -1,6 +1,6 @@
 #pragma once
 
-#include "expr/operation.h"
+#include "families/expr/operation.h"
 
 // Each function is the rows of one file.
 namespace gauntlet::builtins_int {

@@ -1,6 +1,6 @@
 #include "test_integer_ops/area.h"
 
-#include "expr/expand.h"
+#include "families/expr/family.h"
 #include "test_integer_ops/rows.h"
 
 namespace gauntlet::integer_ops {

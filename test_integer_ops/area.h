@@ -1,6 +1,6 @@
 #pragma once
 
-#include "expr/operation.h"
+#include "families/expr/operation.h"
 #include "model/catalogue.h"
 
 namespace gauntlet::integer_ops {

@@ -5,7 +5,6 @@ namespace {
 
 const Signature kBinary{promoted, {same, same}};
 const Signature kShift{promoted, {same, same}, {Values::any, Values::count}};
-const std::vector<Form> kEitherScalar{kSameWidth, kVectorScalar, kScalarVector};
 
 template <typename Number>
 bool has_quotient(const LaneOf<Number>& x) {

@@ -1,7 +1,7 @@
 #include "test_store/area.h"
 
-#include "test_store/all_floats.h"
-#include "test_store/family.h"
+#include "families/memory/all_floats.h"
+#include "families/memory/family.h"
 #include "test_store/rows.h"
 
 namespace gauntlet::store {

@@ -1,6 +1,6 @@
 #include "base/template.h"
 #include "base/text.h"
-#include "test_store/memory.h"
+#include "families/memory/memory.h"
 #include "test_store/rows.h"
 
 namespace gauntlet::store {
@@ -42,7 +42,7 @@ size_t count_for(const WorkItem& item) {
   return std::min(counts.at(item.group % counts.size()), most);
 }
 
-Shape groups_of(std::array<size_t, 3> group) { return {group, kGroups * group[0] * group[1] * group[2]}; }
+Workload groups_of(const Extents& group) { return {group, kGroups * volume(group)}; }
 
 Array shared(std::string_view name, Type type, size_t count, Role role, Space space = Space::global) {
   return {.name = name, .type = type, .count = count, .role = role, .space = space, .scope = Scope::group};
@@ -60,7 +60,7 @@ Row copy_row(const Copy& copy, std::string_view variant, size_t period) {
                    "3-vectors are copied as 4-vectors."},
           .types = types_of_widths(),
           .sampling = {.standard = period},
-          .shape = groups_of({32, 1, 1}),
+          .workload = groups_of({32, 1, 1}),
           .needs = {.language = copy.strided ? 110 : 100},
           .synchronises = true};
 }
@@ -95,9 +95,17 @@ Row single_copy(const Copy& copy, std::string_view variant, size_t period, std::
   return row;
 }
 
-Row in_shape(const Copy& copy, std::string_view variant, const Shape& shape) {
+Row in_groups(const Copy& copy, std::string_view variant, const Extents& group) {
   Row row = single_copy(copy, variant, kRarePeriod);
-  row.shape = shape;
+  row.workload = groups_of(group);
+  return row;
+}
+
+Row in_shape(const Copy& copy, std::string_view name) {
+  const Shape& shape = shape_named(name);
+  Row row = in_groups(copy, name, shape.local);
+  row.workload.ragged = shape.is_ragged();
+  row.workload.items += shape.is_ragged() ? volume(shape.local) : 0;  // So that the last group has the largest count.
   return row;
 }
 
@@ -139,9 +147,6 @@ Row tiles(const Copy& copy) {
 Rows rows_of(const Copy& copy) {
   Row plain = single_copy(copy, "", 5);
   plain.sampling.quick = 25;
-  Shape ragged = groups_of({32, 1, 1});
-  ragged.items += 32;  // So that the last group has the largest count.
-  ragged.ragged = true;
   return {plain,
           single_copy(copy, "declared", kRarePeriod, "once", Space::local_declared),
           single_copy(copy, "shared_event", kRarePeriod, "shared_event"),
@@ -152,12 +157,12 @@ Rows rows_of(const Copy& copy) {
           tiles(copy),
           to_the_end(copy, "literal", Placement::own_buffer),
           to_the_end(copy, "page_end", Placement::page_end),
-          in_shape(copy, "single", groups_of({1, 1, 1})),
-          in_shape(copy, "odd", groups_of({13, 1, 1})),
-          in_shape(copy, "large", groups_of({256, 1, 1})),
-          in_shape(copy, "plane", groups_of({5, 3, 1})),
-          in_shape(copy, "box", groups_of({2, 4, 3})),
-          in_shape(copy, "ragged", ragged)};
+          in_shape(copy, "single"),
+          in_shape(copy, "odd"),
+          in_groups(copy, "large", {256, 1, 1}),
+          in_shape(copy, "plane"),
+          in_shape(copy, "box"),
+          in_shape(copy, "ragged")};
 }
 
 // What is prefetched is read, overwritten or left alone, and then checked.

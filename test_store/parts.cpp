@@ -1,6 +1,6 @@
 #include "base/template.h"
 #include "base/text.h"
-#include "test_store/memory.h"
+#include "families/memory/memory.h"
 #include "test_store/rows.h"
 
 namespace gauntlet::store {

@@ -1,6 +1,6 @@
 #include "base/template.h"
 #include "base/text.h"
-#include "test_store/memory.h"
+#include "families/memory/memory.h"
 #include "test_store/rows.h"
 
 namespace gauntlet::store {
@@ -28,7 +28,7 @@ Row store_global(std::string variant, Space source, size_t launches, const Sampl
           .rule = kAssignment,
           .types = types_of_widths(),
           .sampling = sampling,
-          .shape = {.group = {1, 1, 1}, .items = launches, .most_in_launch = 1},
+          .workload = {.group = {1, 1, 1}, .items = launches, .most_in_launch = 1},
           .arrays = [=](const Subject& subject) -> Arrays {
             return {{.name = "in", .type = subject.type, .count = kRunLength, .space = source},
                     several(output(subject.type), kRunLength)};
@@ -117,7 +117,7 @@ Rows neighbour_rows() {
              .types = types_of_widths({1, 2, 3}),
              .spaces = {Space::global},
              .sampling = {.quick = 1},
-             .shape = {.items = 4096},
+             .workload = {.items = 4096},
              .arrays = in_and_out,
              .source = text("if (i % 5 != 2) out[i * 1237 % get_global_size(0)] = in[i];"),
              .reference = [](const Subject&, WorkItem& item) {
@@ -233,7 +233,7 @@ Row local_arguments() {
           .rule = {"local-or-local", "Local arguments and variables are aligned for their types, and do not overlap."},
           .types = types_of_widths(),
           .sampling = {.quick = 31, .standard = 5},
-          .shape = {.group = {13, 1, 1}},  // So that no size is a multiple of an alignment.
+          .workload = {.group = {13, 1, 1}},  // So that no size is a multiple of an alignment.
           .synchronises = true,
           .arrays = [=](const Subject& subject) -> Arrays {
             return {several(input(subject.type), 3),

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "test_store/row.h"
+#include "families/memory/row.h"
 
 namespace gauntlet::store {
+
+using namespace memory;
 
 Rows plain_rows();   // Loads and stores of whole elements through a pointer.
 Rows part_rows();    // Lanes, swizzles and members of structs.

@@ -1,7 +1,7 @@
 #include "base/text.h"
-#include "test_store/memory.h"
+#include "families/memory/memory.h"
+#include "families/memory/values.h"
 #include "test_store/rows.h"
-#include "test_store/values.h"
 
 namespace gauntlet::store {
 namespace {
@@ -150,7 +150,7 @@ Row dense(const Function& function, std::string variant, const Sampling& samplin
   Row row = row_for(function, std::move(variant), use);
   row.spaces = {Space::global};
   row.sampling = sampling;
-  row.shape.items = function.converts ? 1024 : row.shape.items;
+  row.workload.items = function.converts ? 1024 : row.workload.items;
   row.source = text(function.call("i", "i", "m"));
   row.reference = [=](const Subject&, WorkItem& item) { function.apply(item, item.i, item.i, item["m"]); };
   return row;
@@ -182,7 +182,7 @@ Row all_values(const Function& function) {
   const Sampling sampling{.quick = function.name == "vload_half" ? 1U : 0U, .standard = is_sampled ? 5U : 1U};
   Row row = dense(function, "all_values", sampling, Values::all_halves);
   const size_t values = count_of_all_halves(function.stores ? Scalar::f32 : Scalar::f16);
-  row.shape.items = (values + function.width - 1) / function.width;
+  row.workload.items = (values + function.width - 1) / function.width;
   row.statements = [](const Subject&) { return 8; };  // For the time it takes to run.
   return row;
 }
@@ -202,7 +202,7 @@ Row literal_values(const Function& function) {
       {.lanes = calls * function.stride(), .calls = calls, .unit_width = static_cast<int>(function.alignment())});
   row.spaces = {Space::global};
   row.sampling = {.standard = 7};
-  row.shape = {.group = {1, 1, 1}, .items = 1, .most_in_launch = 1};
+  row.workload = {.group = {1, 1, 1}, .items = 1, .most_in_launch = 1};
   row.arrays = [arrays = row.arrays](const Subject& subject) {
     Arrays changed = arrays(subject);
     changed.front().space = Space::literal;
@@ -241,23 +241,16 @@ Row overlapping(const Function& store) {
 }
 
 void add_half_functions(std::vector<Function>& functions, int width, bool aligned) {
-  constexpr std::array<std::pair<std::string_view, std::optional<Rounding>>, 5> kModes{{
-      {"", std::nullopt},
-      {"_rte", Rounding::nearest_even},
-      {"_rtz", Rounding::toward_zero},
-      {"_rtp", Rounding::up},
-      {"_rtn", Rounding::down},
-  }};
   const std::string ending = formatted("{}_half{}", aligned ? "a" : "", Type{.width = width}.width_suffix());
   functions.push_back(
       {.name = "vload" + ending, .stores = false, .width = width, .converts = true, .aligned = aligned});
-  for (const auto& [suffix, rounding] : kModes) {
-    functions.push_back({.name = formatted("vstore{}{}", ending, suffix),
+  for (const RoundingMode& mode : kRoundingModes) {
+    functions.push_back({.name = formatted("vstore{}{}", ending, mode.suffix()),
                          .stores = true,
                          .width = width,
                          .converts = true,
                          .aligned = aligned,
-                         .rounding = rounding});
+                         .rounding = mode.rounding});
   }
 }
 

@@ -1,7 +1,7 @@
 #include "test_subgroup/area.h"
 
 #include "base/text.h"
-#include "collective/expand.h"
+#include "families/collective/family.h"
 #include "test_subgroup/rows.h"
 
 namespace gauntlet::subgroup {
@@ -20,8 +20,8 @@ Row extension(std::string name, Feature feature, Rule rule) {
   row.rule = rule;
   row.needs.features |= {feature};
   row.types = core_types() + narrow_types();
-  row.may_diverge = true;
-  row.sees_active_items = true;
+  row.sub_group.may_diverge = true;
+  row.sub_group.sees_active_items = true;
   row.sampling.stride = 11;
   return row;
 }
@@ -40,7 +40,7 @@ Row clustered(Row row, std::string_view arguments, size_t cluster) {
   row.variant = formatted("cluster{}", cluster);
   row.summary = formatted("r = {}({}, {});", row.name, arguments, cluster);
   row.source = formatted("if (get_max_sub_group_size() >= {}) {{ {} }}", cluster, row.summary);
-  row.least_max_size = cluster;
+  row.sub_group.least_max_size = cluster;
   if (cluster != 4) {
     row.sampling = {.stride = 37, .every_type = Level::exhaustive, .first_case = Level::standard};
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collective/row.h"
+#include "families/collective/row.h"
 #include "model/catalogue.h"
 
 namespace gauntlet::subgroup {

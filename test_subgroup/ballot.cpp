@@ -18,7 +18,7 @@ Row ballot_function(std::string name, std::string_view arguments, std::string_vi
 Row non_uniform_broadcast() {
   Row row = ballot_function("sub_group_non_uniform_broadcast", "x, a",
                             "A broadcast gives the value of the active work-item with this sub-group local id.");
-  row.extra_types = vector_types();
+  row.extra.types = vector_types();
   row.argument = one_rank;
   row.reference = moved_from(rank_in_argument);
   row.sampling.stride = 7;
@@ -37,7 +37,7 @@ Row writing(Row row, Type operand, bool (*is_set)(const Call&, size_t rank, size
   row.types = {operand};
   row.result = kBitField;
   row.inputs = &kTruths;
-  row.most_max_size = kFieldBits;
+  row.sub_group.most_max_size = kFieldBits;
   const auto word = [is_set](const Call& call, size_t rank, int lane) {
     uint64_t bits = 0;
     for (size_t bit = 0; bit < 32; ++bit) {
@@ -62,7 +62,7 @@ Row mask(std::string_view relation) {
   Row row =
       ballot_function(formatted("get_sub_group_{}_mask", relation), "",
                       "A mask has the bits below the maximum sub-group size that stand in its relation to the id.");
-  row.sees_active_items = false;
+  row.sub_group.sees_active_items = false;
   return writing(row, kBitField, [](const Call& call, size_t rank, size_t bit) {
     return bit < call.standing.max_size && Relation{}(bit, rank);
   });
@@ -85,8 +85,8 @@ Row reading(Row row, Type result, Outcome (*answer)(const Call&, size_t rank)) {
   row.result = result;
   row.meaning = result == kInt ? Meaning::truth : Meaning::bits;
   row.inputs = &kBallots;
-  row.sees_active_items = false;
-  row.most_max_size = kFieldBits;
+  row.sub_group.sees_active_items = false;
+  row.sub_group.most_max_size = kFieldBits;
   row.reference = each_item([answer](const Call& call, size_t rank, int) { return answer(call, rank); });
   return row;
 }

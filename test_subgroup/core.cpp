@@ -1,5 +1,5 @@
 #include "base/text.h"
-#include "collective/barriers.h"
+#include "families/collective/barriers.h"
 #include "test_subgroup/rows.h"
 
 namespace gauntlet::subgroup {
@@ -7,8 +7,8 @@ namespace {
 
 Row with_extended_types(std::string name) {
   Row row = core(std::move(name));
-  row.extra_types = narrow_types();
-  row.extra_type_features = {Feature::sub_group_extended_types};
+  row.extra.types = narrow_types();
+  row.extra.features = {Feature::sub_group_extended_types};
   return row;
 }
 
@@ -16,7 +16,7 @@ Row broadcast() {
   Row row = with_extended_types("sub_group_broadcast");
   row.rule.text = "sub_group_broadcast gives every work-item the value of the one with this sub-group local id.";
   row.source = "r = sub_group_broadcast(x, a);";
-  row.extra_types = row.extra_types + vector_types();
+  row.extra.types = row.extra.types + vector_types();
   row.argument = one_rank;
   row.reference = moved_from(rank_in_argument);
   return row;
@@ -32,26 +32,27 @@ Row query(std::string name, size_t (*answer)(const Call&, size_t rank)) {
   row.result = Type{Scalar::u32};
   row.inputs = &kFewDistinct;
   row.reference = each_item([answer](const Call& call, size_t rank, int) { return answer(call, rank); });
-  row.may_diverge = true;
+  row.sub_group.may_diverge = true;
   return row;
 }
 
 // Its cases answer for the sizes of the sub-groups. Those of other rows take any mapping that numbers the items.
 Row sub_group_id() {
   Row row = query("get_sub_group_id", [](const Call& call, size_t) { return call.standing.id; });
-  row.checks_regular_mapping = true;
+  row.sub_group.checks_regular_mapping = true;
   row.sampling.stride = 1;
   return row;
 }
 
 Row sub_group_size() {
   Row row = query("get_sub_group_size", [](const Call& call, size_t) { return call.size(); });
-  row.concession = {[](const Call& call) {
-                      const bool is_last = call.standing.id + 1 == call.standing.count;
-                      return is_last ? Outcome{call.standing.max_size} : std::nullopt;
-                    },
-                    "a short last sub-group gives the maximum size and not the number of its work-items, which the "
-                    "Khronos CTS accepts"};
+  row.leeway.concession = {
+      [](const Call& call) {
+        const bool is_last = call.standing.id + 1 == call.standing.count;
+        return is_last ? Outcome{call.standing.max_size} : std::nullopt;
+      },
+      "a short last sub-group gives the maximum size and not the number of its work-items, which the "
+      "Khronos CTS accepts"};
   return row;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collective/references.h"
+#include "families/collective/references.h"
 
 namespace gauntlet::subgroup {
 

@@ -4,7 +4,7 @@
 namespace gauntlet::subgroup {
 namespace {
 
-// The same for the team in most turns, since drivers have a faster path for that.
+// The same for the call group in most turns, since drivers have a faster path for that.
 uint32_t any_distance(const Choice& choice) {
   return choice.turn % 3 == 0 ? choice.random.below(choice.size) : choice.position;
 }
@@ -25,7 +25,7 @@ Row row_of(const Shuffle& shuffle) {
   row.source = formatted("r = {}(x, a);", row.name);
   row.argument = shuffle.argument;
   row.reference = moved_from(shuffle.source);
-  row.may_be_undefined = shuffle.argument != any_rank;
+  row.leeway.may_be_undefined = shuffle.argument != any_rank;
   row.sampling.stride = 4;
   return row;
 }

@@ -1,6 +1,6 @@
 #include "test_workgroup/area.h"
 
-#include "collective/expand.h"
+#include "families/collective/family.h"
 #include "test_workgroup/rows.h"
 
 namespace gauntlet::workgroup {

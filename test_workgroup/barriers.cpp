@@ -1,4 +1,4 @@
-#include "collective/barriers.h"
+#include "families/collective/barriers.h"
 
 #include "base/text.h"
 #include "test_workgroup/rows.h"
@@ -21,7 +21,7 @@ struct Algorithm {
 
 Algorithm moving(std::string_view name, size_t (*source)(const Call&, size_t rank)) {
   return {name,
-          {.extra_types = {{Scalar::f64}, {Scalar::u8, 3}, {Scalar::i32, 4}, {Scalar::f32, 16}},
+          {.extra = {{{Scalar::f64}, {Scalar::u8, 3}, {Scalar::i32, 4}, {Scalar::f32, 16}}},
            .inputs = &kFewDistinct,
            .argument = one_rank,
            .reference = moved_from(source)}};

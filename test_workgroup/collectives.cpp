@@ -24,10 +24,10 @@ Row uniform_arithmetic() {
 template <const Operator& kOperation>
 Row exclusive_scan() {
   Row row = fold_row(core(), Fold::scan_exclusive, kOperation);
-  row.extra_types = narrow_types();
-  row.extra_types_may_be_refused = true;
-  row.first_shape = "two_of_32";
-  row.other_first_result = [](Scalar scalar) {
+  row.extra.types = narrow_types();
+  row.extra.may_be_refused = true;
+  row.sampling.first_shape = "two_of_32";
+  row.leeway.other_first_result = [](Scalar scalar) {
     return bits_of(scalar) < 32 && !is_floating(scalar) ? Outcome{kOperation.identity(Scalar::i32)} : std::nullopt;
   };
   return row;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collective/references.h"
+#include "families/collective/references.h"
 
 // Each function is the rows of one file.
 namespace gauntlet::workgroup {

@@ -1,14 +1,14 @@
 #include "app/main.h"
 
-#include <csignal>
 #include <iostream>
 
 #include "app/selection.h"
 #include "app/session.h"
 #include "base/error.h"
 #include "base/text.h"
+#include "os/interrupt.h"
+#include "os/system.h"
 #include "report/stale.h"
-#include "run/interrupt.h"
 #include "run/protocol.h"
 #include "run/worker.h"
 
@@ -19,7 +19,7 @@ ExitCode dispatch(int argc, const char* const* argv, CatalogueMaker make_catalog
   if (argc == 2 && argv[1] == kWorkerFlag) {
     serve(make_catalogue);
   }
-  std::signal(SIGXFSZ, [](int) {});  // A write past `ulimit -f` is then an error with a message.
+  set_up_signals();
   if (argc == 2 && argv[1] == kTestNamesFlag) {
     send_test_names(make_catalogue({}));
     return kExitPassed;
@@ -55,15 +55,13 @@ ExitCode without_stale_outputs(const Options& options, const std::function<ExitC
 }
 
 int program_main(int argc, const char* const* argv, CatalogueMaker make_catalogue, Command command) {
-  std::signal(SIGCHLD, SIG_DFL);  // If our parent ignores it, the workers' exit statuses are lost.
   try {
     return dispatch(argc, argv, make_catalogue, command);
   } catch (const Interrupted& interrupted) {
-    // Dying of the signal tells a calling shell to stop its loop too.
-    std::signal(interrupted.signal, SIG_DFL);
-    std::raise(interrupted.signal);
+    die_of(interrupted);
   } catch (const std::exception& error) {
-    std::cerr << printable(formatted("{}: {}\n", program_invocation_short_name, trimmed(error.what())));
+    std::cerr << printable(
+        formatted("{}: {}\n", std::filesystem::path(own_name()).filename().string(), trimmed(error.what())));
   }
   return kExitCannotRun;
 }

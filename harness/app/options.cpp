@@ -135,6 +135,15 @@ void add_pattern_options(CLI::App& app, Options& options) {
       ->type_name("GLOB")
       ->allow_extra_args(false)
       ->take_all();
+  app.add_option_function<std::string>(
+         "--newer-than",
+         [&options](const std::string& version) {
+           if (options.query.newer_than = parse_release(version); !options.query.newer_than) {
+             throw UsageError(formatted("--newer-than takes a version of clgauntlet, such as 0.3, not '{}'", version));
+           }
+         },
+         "Only the cases that came after this version of clgauntlet")
+      ->type_name("VERSION");
   const std::vector<std::string> levels(kLevelNames.begin(), kLevelNames.end());
   app.add_option_function<std::string>(
          "--level",

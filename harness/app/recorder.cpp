@@ -4,8 +4,9 @@
 #include <utility>
 
 #include "base/error.h"
-#include "base/files.h"
 #include "base/text.h"
+#include "os/files.h"
+#include "os/system.h"
 
 namespace gauntlet {
 
@@ -14,6 +15,9 @@ Recorder::Recorder(const Options& options, const RunHeader& header, const Gate& 
     : options_(options), console_(out, header, terminal_columns(), std::move(tests)), files_(options.reports) {
   if (options.is_seed_random) {
     out << formatted("Random seed: {}.\n", options.seed);
+  }
+  if (options.gate.baseline) {
+    console_.note_baseline(*options.gate.baseline, gate.baseline.release);
   }
   files_.begin(header);
   if (options.journal) {

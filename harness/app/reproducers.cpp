@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <mutex>
 
-#include "base/files.h"
 #include "base/text.h"
-#include "piglit/launches.h"
-#include "piglit/load.h"
-#include "piglit/write.h"
+#include "families/piglit/launches.h"
+#include "families/piglit/load.h"
+#include "families/piglit/write.h"
+#include "os/files.h"
 #include "report/causes.h"
 #include "report/failure_text.h"
 #include "reproduce/c_program.h"
@@ -76,13 +76,14 @@ std::string write_reproducer(Session& session, const Reduction& reduction, Devic
     comment += labelled("note", formatted("there is no piglit file: that format cannot express {}", reason.what()));
     path = folder / (stem + ".c");
   }
-  write_text(folder / (stem + ".c"), c_program(reduction.trial.specimen, piglit::comment_lines(comment), stem + ".c"));
+  write_text(folder / (stem + ".c"),
+             c_program(reduction.trial.reproducer, piglit::comment_lines(comment), stem + ".c"));
   return path;
 }
 
 void write_reproducers(Session& session, const Catalogue& catalogue, std::span<const CaseId> selected,
                        Recorder& recorder) {
-  const std::vector<Cause> causes = likely_causes(recorder.console().failures());
+  const std::vector<Cause> causes = likely_causes(recorder.console().failures(), catalogue);
   if (causes.empty()) {
     return;
   }

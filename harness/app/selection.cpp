@@ -9,8 +9,9 @@
 #include "app/khronos_names.h"
 #include "base/error.h"
 #include "base/text.h"
+#include "os/process.h"
+#include "os/system.h"
 #include "report/journal.h"
-#include "run/process.h"
 
 namespace gauntlet {
 namespace {
@@ -19,7 +20,7 @@ constexpr size_t kPatternsExplained = 5;
 
 // An area binary holds its own area only, so it asks those beside it. Gives the binary of each test.
 std::map<std::string, std::string> tests_of_siblings() {
-  const std::filesystem::path self = std::filesystem::read_symlink("/proc/self/exe");
+  const std::filesystem::path self = std::filesystem::read_symlink(kOwnBinary);
   const std::vector<std::string> areas = split(kAreaBinaries, ';');
   std::map<std::string, std::string> binaries;
   for (const std::string& name : areas) {
@@ -139,7 +140,7 @@ void complete_query(const Catalogue& catalogue, Options& options) {
 
 void report_unused_entries(const Catalogue& catalogue, const Gate& gate) {
   std::set<std::string> names;
-  for (const auto& [name, status] : gate.baseline) {
+  for (const auto& [name, status] : gate.baseline.statuses) {
     names.insert(name);
   }
   names.erase(kSizeIncident);
@@ -171,7 +172,9 @@ std::vector<CaseId> select_or_explain(const Catalogue& catalogue, const Query& q
     throw UsageError(join(problems, "\n"));
   }
   if (selection.cases.empty()) {
-    throw UsageError("--exclude leaves no case to run");
+    throw UsageError(formatted("{} leaves no case to run", !query.newer_than        ? "--exclude"
+                                                           : query.excluded.empty() ? "--newer-than"
+                                                                                    : "--exclude with --newer-than"));
   }
   return std::move(selection.cases);
 }

@@ -7,10 +7,10 @@
 #include "app/reproducers.h"
 #include "app/selection.h"
 #include "base/error.h"
-#include "base/files.h"
 #include "base/text.h"
+#include "os/files.h"
+#include "os/interrupt.h"
 #include "report/journal.h"
-#include "run/interrupt.h"
 #include "run/supervisor.h"
 
 namespace gauntlet {
@@ -61,7 +61,7 @@ ExitCode exit_code_of(const Tally& tally, uint64_t cases, const Options& options
 Session::Session(Options options, std::ostream& out)
     : options_(std::move(options)), out_(out), gate_(options_.gate), supervisor_(worker_options(options_)) {}
 
-ExitCode Session::run(CatalogueMaker make_catalogue, const Material& material) {
+ExitCode Session::run(CatalogueMaker make_catalogue, const CatalogueSpec& catalogue_spec) {
   if (options_.list_devices) {
     const Inventory inventory = supervisor_.discover();
     require_a_device(inventory);
@@ -70,9 +70,9 @@ ExitCode Session::run(CatalogueMaker make_catalogue, const Material& material) {
   }
   const bool lists = options_.list || options_.list_tests;
   if (!lists && !options_.dump_source) {
-    supervisor_.prepare(material);
+    supervisor_.prepare(catalogue_spec);
   }
-  const Catalogue catalogue = make_catalogue(material);
+  const Catalogue catalogue = make_catalogue(catalogue_spec);
   complete_query(catalogue, options_);
   std::vector<CaseId> selected = select_or_explain(catalogue, options_.query);
   if (!lists && !options_.dump_source) {
@@ -151,10 +151,10 @@ void Session::dump_source(const Catalogue& catalogue, std::span<const CaseId> se
   for (size_t number = 0; number < plan.batches.size(); ++number) {
     const Program program = assemble(catalogue, {plan.batches[number]}, settings);
     const std::string name = formatted("program{:04}.cl", number + 1);
-    write_text(folder / name, program.source);
+    write_text(folder / name, program.source.text);
     for (const ProgramKernel& kernel : program.kernels) {
       for (const std::string& case_name : kernel.case_names) {
-        index += formatted("{}\t{}\t{}\t{}\n", case_name, name, kernel.name, program.options);
+        index += formatted("{}\t{}\t{}\t{}\n", case_name, name, kernel.source.name, program.source.options);
       }
     }
   }

@@ -1,16 +1,9 @@
 #include "base/thread_pool.h"
 
-#include <sched.h>
-
 #include <algorithm>
 #include <utility>
 
 namespace gauntlet {
-
-size_t usable_cores() {
-  cpu_set_t cores;
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : std::thread::hardware_concurrency();
-}
 
 ThreadPool::~ThreadPool() {
   const std::scoped_lock lock(mutex_);
@@ -39,20 +32,20 @@ void ThreadPool::run(size_t chunks, const Body& body) {
   }
 }
 
-void ThreadPool::overlap(std::function<void()> errand, const std::function<void()>& work) {
-  errand_ = std::move(errand);
+void ThreadPool::overlap(std::function<void()> side_task, const std::function<void()>& work) {
+  side_task_ = std::move(side_task);
   try {
     work();
   } catch (...) {
-    errand_ = nullptr;
+    side_task_ = nullptr;
     throw;
   }
-  do_errand();
+  do_side_task();
 }
 
-void ThreadPool::do_errand() {
-  if (errand_) {
-    std::exchange(errand_, nullptr)();
+void ThreadPool::do_side_task() {
+  if (side_task_) {
+    std::exchange(side_task_, nullptr)();
   }
 }
 
@@ -74,7 +67,7 @@ void ThreadPool::serve(size_t thread, uint64_t last_round) {
 void ThreadPool::drain(size_t thread) {
   try {
     if (thread == 0) {
-      do_errand();
+      do_side_task();
     }
     for (size_t chunk = thread == 0 ? 0 : next_++; chunk < chunks_; chunk = next_++) {
       (*body_)(chunk, thread);

@@ -11,9 +11,6 @@
 
 namespace gauntlet {
 
-// The cores that this process may run on.
-size_t usable_cores();
-
 // Threads start when they are first needed, and last as long as the pool. Thread 0 is the caller's.
 class ThreadPool {
  public:
@@ -26,14 +23,14 @@ class ThreadPool {
   // Calls the body for every chunk below `chunks`, taken in order. The first exception stops the handing out of chunks,
   // and is rethrown once the running ones have ended.
   void run(size_t chunks, const Body& body);
-  // Does both. The caller is away on the errand while the other threads begin the work's first run, and then joins
+  // Does both. The caller is away on the side task while the other threads begin the work's first run, and then joins
   // them.
-  void overlap(std::function<void()> errand, const std::function<void()>& work);
+  void overlap(std::function<void()> side_task, const std::function<void()>& work);
 
  private:
   void serve(size_t thread, uint64_t last_round);
   void drain(size_t thread);
-  void do_errand();
+  void do_side_task();
 
   size_t size_;
   std::mutex mutex_;
@@ -45,7 +42,7 @@ class ThreadPool {
   size_t chunks_ = 0;
   std::atomic<size_t> next_ = 0;
   std::exception_ptr first_error_;
-  std::function<void()> errand_;
+  std::function<void()> side_task_;
   std::vector<std::jthread> threads_;
 };
 

@@ -86,4 +86,7 @@ struct Type {
   auto operator<=>(const Type&) const = default;
 };
 
+// The unsigned type of the same size.
+constexpr Type bits_type(Type type) { return type.with(integer_of(bits_of(type.element), false)); }
+
 }  // namespace gauntlet

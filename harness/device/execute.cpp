@@ -1,14 +1,11 @@
 #include "device/execute.h"
 
-#include <sys/mman.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <map>
-#include <system_error>
 
 #include "base/text.h"
 #include "device/opencl.h"
+#include "os/system.h"
 
 namespace gauntlet {
 namespace {
@@ -68,28 +65,6 @@ cl::NDRange nd_range(int dimensions, const std::array<size_t, 3>& sizes) {
       return {sizes[0], sizes[1], sizes[2]};
   }
 }
-
-// Host memory that is followed by an inaccessible page.
-class FencedMemory {
- public:
-  explicit FencedMemory(size_t bytes)
-      : usable_(round_up(bytes, page_)),
-        start_(mmap(nullptr, usable_ + page_, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)) {
-    if (start_ == MAP_FAILED || mprotect(start_, usable_, PROT_READ | PROT_WRITE) != 0) {
-      throw std::system_error(errno, std::generic_category(), "mapping host memory");
-    }
-  }
-  FencedMemory(const FencedMemory&) = delete;
-  FencedMemory& operator=(const FencedMemory&) = delete;
-  ~FencedMemory() { munmap(start_, usable_ + page_); }
-
-  uint8_t* end() const { return static_cast<uint8_t*>(start_) + usable_; }
-
- private:
-  size_t page_ = sysconf(_SC_PAGESIZE);
-  size_t usable_;
-  void* start_;
-};
 
 cl::Buffer create_buffer(const cl::Context& context, const Buffer& buffer) {
   const Bytes& contents = buffer.contents;
@@ -179,16 +154,16 @@ class OpenDevice : public Device {
  public:
   explicit OpenDevice(cl::Device device) : device_(std::move(device)) {}
 
-  std::string build(const std::string& source, const std::string& options, bool from_binary) override {
+  std::string build(const ProgramSource& source) override {
     return with_refusals([&] {
       const std::vector<cl::Device> devices{device_};
       kernel_ = cl::Kernel();
-      program_ = cl::Program(context_, source);
-      program_.build(devices, options.c_str());
+      program_ = cl::Program(context_, source.text);
+      program_.build(devices, source.options.c_str());
       std::string log = log_text(program_.getBuildInfo<CL_PROGRAM_BUILD_LOG>());
-      if (from_binary) {
+      if (source.from_binary) {
         program_ = cl::Program(context_, devices, program_.getInfo<CL_PROGRAM_BINARIES>());
-        program_.build(devices, options.c_str());
+        program_.build(devices, source.options.c_str());
       }
       return log;
     });

@@ -8,7 +8,6 @@ namespace gauntlet {
 namespace {
 
 constexpr size_t kLargestBuffer = size_t{16} << 20;
-constexpr uint64_t kInfinityAndNanFlag = 2;  // CL_FP_INF_NAN.
 
 bool lists(const DeviceFacts& facts, std::string_view name) {
   return std::ranges::find(facts.extensions, name) != facts.extensions.end();
@@ -60,6 +59,7 @@ constexpr auto kFeatureRows = std::to_array<FeatureRow>({
     {Feature::sub_group_shuffle_relative, "cl_khr_subgroup_shuffle_relative", has_language_3_1},
     {Feature::sub_group_rotate, "cl_khr_subgroup_rotate", has_language_3_1},
 });
+static_assert(kFeatureRows.size() <= Features::kMost);
 
 // "OpenCL 1.2 vendor text" and "OpenCL C 1.2" both give 120.
 int parse_version(std::string_view text) {
@@ -101,26 +101,20 @@ Features features_for(Scalar scalar) {
 // Drivers on top of Vulkan, and mobile ones, bind few buffers to a kernel. A CPU has only the size of the parameters.
 uint32_t most_pointer_arguments(const DeviceFacts& facts) { return facts.type == "cpu" ? UINT32_MAX : 8; }
 
-bool Capabilities::has_infinities(Scalar scalar) const {
-  switch (scalar) {
-    case Scalar::f16:
-      return (facts.half_fp_config & kInfinityAndNanFlag) != 0;
-    case Scalar::f64:
-      return (facts.double_fp_config & kInfinityAndNanFlag) != 0;
-    default:
-      return !embedded || (facts.single_fp_config & kInfinityAndNanFlag) != 0;
-  }
-}
-
 size_t Capabilities::buffer_limit() const {
   return std::min<uint64_t>({kLargestBuffer, facts.max_allocation_bytes, facts.global_bytes / 8});
 }
 
-Capabilities capabilities_of(const DeviceFacts& facts) {
+Capabilities capabilities_of(const DeviceFacts& facts, std::string_view build_options) {
   Capabilities caps{.facts = facts, .api_version = parse_version(facts.version)};
   caps.languages = usable_languages(facts, caps.api_version);
   caps.compatible_language = parse_version(facts.language_version);
   caps.embedded = facts.profile == "EMBEDDED_PROFILE";
+  const auto is_given = [&](std::string_view option) { return build_options.find(option) != std::string::npos; };
+  caps.may_flush_denormals = is_given("-cl-denorms-are-zero");
+  caps.has_relaxed_floats = std::ranges::any_of(std::array{"-cl-fast-relaxed-math", "-cl-unsafe-math-optimizations",
+                                                           "-cl-finite-math-only", "-cl-no-signed-zeros"},
+                                                is_given);
   for (const FeatureRow& row : kFeatureRows) {
     const bool offered = lists(facts, row.name) || (row.implied != nullptr && row.implied(caps));
     if (offered && caps.highest_language() >= row.language) {

@@ -75,10 +75,12 @@ enum class Feature : uint8_t {
 
 class Features {
  public:
+  static constexpr size_t kMost = 64;
+
   constexpr Features() = default;
   constexpr Features(std::initializer_list<Feature> features) {
     for (const Feature feature : features) {
-      bits_ |= 1U << static_cast<int>(feature);
+      bits_ |= uint64_t{1} << static_cast<int>(feature);
     }
   }
 
@@ -91,7 +93,7 @@ class Features {
   friend constexpr Features operator|(Features left, Features right) { return left |= right; }
 
  private:
-  uint32_t bits_ = 0;
+  uint64_t bits_ = 0;
 };
 
 // What it takes to compute with a type and to store it.
@@ -117,17 +119,17 @@ struct Capabilities {
   int compatible_language = 100;  // The highest that has all of the earlier ones: CL_DEVICE_OPENCL_C_VERSION.
   Features features;
   bool embedded = false;
+  // From the user's build options.
+  bool may_flush_denormals = false;
+  bool has_relaxed_floats = false;
 
   int highest_language() const { return languages.back(); }
-
-  // Whether arithmetic in this floating type has infinities and NaN.
-  bool has_infinities(Scalar scalar) const;
 
   // The most bytes that one buffer may hold. It keeps a worker's memory bounded, and several within the device's.
   size_t buffer_limit() const;
 };
 
-Capabilities capabilities_of(const DeviceFacts& facts);
+Capabilities capabilities_of(const DeviceFacts& facts, std::string_view build_options = {});
 
 // A full-profile device of OpenCL 2.0 with every extension and modest limits, for writing kernels when there is none.
 DeviceFacts model_device();

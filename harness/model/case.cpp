@@ -6,8 +6,18 @@
 
 namespace gauntlet {
 
+std::string Variant::name() const {
+  std::string name;
+  for (const std::string_view part : {space, row, form, situation, build, shape}) {
+    name.append(name.empty() || part.empty() ? "" : ".").append(part);
+  }
+  return name.empty() ? std::string(kPlainVariant) : name;
+}
+
+bool Variant::is_plain() const { return name() == kPlainVariant; }
+
 std::string Case::name() const {
-  return formatted("{}/{}/{}", test, kind.empty() ? type.name() : std::string(kind), variant);
+  return formatted("{}/{}/{}", test, rowless.kind.empty() ? type.name() : std::string(rowless.kind), variant.name());
 }
 
 Needs Case::all_needs() const {
@@ -28,7 +38,7 @@ std::optional<std::string> skip_reason(const Case& one, const Capabilities& caps
     return formatted("needs OpenCL C {}", version_text(one.build.language));
   }
   const std::optional<std::string> reason = unmet(one.all_needs(), caps);
-  return reason || !one.lack ? reason : one.lack(caps);
+  return reason || !one.rowless.lack ? reason : one.rowless.lack(caps);
 }
 
 std::string build_options(const Build& build, const Capabilities& caps, std::string_view user_options) {

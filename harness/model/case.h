@@ -8,6 +8,7 @@
 
 #include "base/types.h"
 #include "model/caps.h"
+#include "model/release.h"
 
 namespace gauntlet {
 
@@ -36,39 +37,74 @@ struct Build {
 
 // The compile cost of one plain expression. Costs decide how many cases share a kernel and a program.
 inline constexpr uint32_t kExpressionCost = 4;
-// That of a case that runs for seconds. It gets a program of its own, so its result is recorded as soon as it ends.
-inline constexpr uint32_t kLongCaseCost = 2000 * kExpressionCost;
+// That of a sweep. It is enough for a program of its own, so its result is recorded as soon as it ends.
+inline constexpr uint32_t kSweepCost = 2000 * kExpressionCost;
+
+// What tells apart the cases of one test and type.
+struct Variant {
+  // Those that are not empty make up its name, in this order.
+  std::string_view space;
+  std::string_view row;
+  std::string_view form;
+  std::string_view situation;
+  std::string_view build;
+  std::string_view shape;
+
+  enum class Literals : uint8_t { none, some, all };
+  Literals literals = Literals::none;  // Among the operands.
+  bool has_scalar_operand = false;     // Beside vectors.
+
+  std::string name() const;
+  bool is_plain() const;
+};
+// The name of a variant with no part: all operands come from buffers, in the same width.
+inline constexpr std::string_view kPlainVariant = "buffer";
+
+// Which failures of a case are only warnings.
+enum class Leniency : uint8_t {
+  none,
+  refusal,      // Of its source, since the specification does not ask for this overload.
+  any_failure,  // Once it is built, since it expects more than the specification promises.
+};
+
+// What decides which cases share a kernel.
+struct Fusing {
+  // Cases of a family with the same key, level, release and build may share one. 0 asks for a kernel of its own.
+  uint64_t key = 0;
+  uint32_t cost = kExpressionCost;
+  uint32_t most_kernel_cost = UINT32_MAX;  // Even if the driver would take more.
+  uint32_t lanes = 1;                      // How many a work-item moves or computes.
+  bool hinders_vectorising = false;        // A driver that would vectorise its neighbours may not do so beside it.
+  bool is_sweep = false;                   // It runs for seconds.
+};
+
+// What only a case that comes from no row has: a file's, or a random program.
+struct Rowless {
+  std::string_view kind;                                                // In the name, it takes the place of the type.
+  std::function<std::optional<std::string>(const Capabilities&)> lack;  // What Needs cannot say.
+  std::string defect;                                                   // Why it can never run. It is an error.
+};
 
 struct Case {
   std::string_view test;
   Type type;
-  std::string variant;
+  Variant variant;
+  Release since;
   Level level = Level::quick;
   Rule rule;
   Needs needs;
   Build build;
-  // The case expects more than the specification promises, so a failure is a warning.
-  bool advisory = false;
-  // The specification does not ask for this overload, so a driver that refuses the source gets a warning.
-  bool may_be_refused = false;
-  // Cases of a family with the same key, level and build may share a kernel. 0 asks for a kernel of its own.
-  uint64_t fusion_key = 0;
-  uint32_t cost = kExpressionCost;
-  uint32_t most_kernel_cost = UINT32_MAX;  // Even if the driver would take more.
-  bool hinders_vectorising = false;        // A driver that would vectorise its neighbours may not do so beside it.
-  uint32_t lanes = type.width;             // How many a work-item moves or computes.
-
-  uint32_t parts = 1;     // Expressions that can be run apart: see Focus.
-  std::string_view kind;  // In the name, it takes the place of the type in a case that has none.
-  std::function<std::optional<std::string>(const Capabilities&)> lack;  // What `needs` cannot say.
-  std::string defect;                                                   // Why it can never run. It is an error.
+  Leniency leniency = Leniency::none;
+  Fusing fusing;
+  uint32_t parts = 1;  // Expressions that can be run apart: see EmitOptions.
+  Rowless rowless;
 
   std::string name() const;
   // With those of its type.
   Needs all_needs() const;
 };
 
-// The parts of a case's name.
+// The three parts of a name that comes from a user, a journal or a baseline.
 struct CaseName {
   std::string test;
   std::string type;

@@ -31,8 +31,8 @@ Outline Catalogue::outline(CaseId id) const {
 }
 
 Kernel Catalogue::emit(std::string name, std::span<const CaseId> cases, const Capabilities& caps, uint64_t seed,
-                       const Focus& focus) const {
-  KernelRequest request{std::move(name), {}, caps, seed, focus};
+                       const EmitOptions& options) const {
+  KernelRequest request{std::move(name), {}, caps, seed, options};
   for (const CaseId id : cases) {
     request.members.push_back(locate(id).index);
   }

@@ -11,13 +11,13 @@ namespace gauntlet {
 using CaseId = uint32_t;
 
 // What it takes to make a catalogue again in a worker.
-struct Material {
+struct CatalogueSpec {
   enum class Kind : uint8_t { areas, piglit, hunt };
 
   Kind kind = Kind::areas;
   std::vector<std::string> texts;
 
-  bool operator==(const Material&) const = default;
+  bool operator==(const CatalogueSpec&) const = default;
 };
 
 // The cases that a command has, the same on every device.
@@ -28,9 +28,9 @@ class Catalogue {
     size_t index;
   };
 
-  explicit Catalogue(Material material = {}) : material_(std::move(material)) {}
+  explicit Catalogue(CatalogueSpec catalogue_spec = {}) : catalogue_spec_(std::move(catalogue_spec)) {}
 
-  const Material& material() const { return material_; }
+  const CatalogueSpec& catalogue_spec() const { return catalogue_spec_; }
   void add(std::unique_ptr<Family> family);
 
   CaseId size() const { return size_; }
@@ -40,10 +40,10 @@ class Catalogue {
 
   // The cases are of one family.
   Kernel emit(std::string name, std::span<const CaseId> cases, const Capabilities& caps, uint64_t seed,
-              const Focus& focus) const;
+              const EmitOptions& options) const;
 
  private:
-  Material material_;
+  CatalogueSpec catalogue_spec_;
   std::vector<std::unique_ptr<Family>> families_;
   CaseId size_ = 0;
 };
@@ -51,6 +51,6 @@ class Catalogue {
 // An area adds its families to a catalogue.
 using Area = void (*)(Catalogue&);
 
-using CatalogueMaker = Catalogue (*)(const Material&);
+using CatalogueMaker = Catalogue (*)(const CatalogueSpec&);
 
 }  // namespace gauntlet

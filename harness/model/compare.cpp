@@ -1,9 +1,7 @@
 #include "model/compare.h"
 
 #include <algorithm>
-#include <cmath>
 
-#include "base/floating.h"
 #include "base/text.h"
 
 namespace gauntlet {
@@ -13,50 +11,34 @@ ShownValue shown(std::string name, Scalar scalar, uint64_t bits) {
   return {std::move(name), decimal_text(bits, scalar), hex_text(bits, scalar)};
 }
 
-bool allows(const Allowance& allowance, Scalar scalar, uint64_t expected, uint64_t actual) {
-  switch (allowance.kind) {
-    case Allowance::Kind::any_value:
-      return true;
-    case Allowance::Kind::any_nonzero:
-      return actual != 0;
-    case Allowance::Kind::any_nan:
-      return std::isnan(floating_value(actual, scalar));
-    case Allowance::Kind::other_bits:
-      return wrapped(actual, scalar) == wrapped(allowance.other_bits, scalar);
-    case Allowance::Kind::within_bound:
-      if (!is_floating(scalar)) {
-        const Wide error = wrapped(actual, scalar) - wrapped(expected, scalar);
-        return std::max(error, -error) <= allowance.other_bits;
-      }
-      return std::abs(floating_value(actual, scalar) - floating_value(expected, scalar)) <= allowance.bound;
-  }
-  return false;
-}
-
 struct Excuse {
   const char* warning = nullptr;
 };
 
-// Nothing if the lane is wrong. An allowance without a warning wins over one with.
-std::optional<Excuse> excuse_for(const Expectation& expectation, size_t lane, uint64_t expected, uint64_t actual) {
-  const char* warning = nullptr;
-  const auto settles = [&](const Allowance& one) {
-    const bool is_met = allows(one, expectation.type.element, expected, actual);
-    warning = is_met ? one.warning : warning;
-    return is_met && one.warning == nullptr;
-  };
-  const auto all = std::span(expectation.allowances);
-  if (std::any_of(std::ranges::lower_bound(all, lane, {}, &Allowance::lane),
-                  std::ranges::upper_bound(all, lane, {}, &Allowance::lane), settles) ||
-      (expectation.late_allowances && std::ranges::any_of(expectation.late_allowances(lane), settles))) {
-    return Excuse{};
+// For a lane that is not as expected. Nothing if it is wrong. An allowance without a warning wins over one with.
+std::optional<Excuse> excuse_for(const Expectation& expectation, size_t lane, uint64_t actual) {
+  std::optional<Excuse> excuse;
+  for (const Allowance& allowance : expectation.allowances_of(lane)) {
+    if (allowance.values.holds(actual) && (!excuse || allowance.warning == nullptr)) {
+      excuse = {allowance.warning};
+    }
   }
-  return warning != nullptr ? std::optional(Excuse{warning}) : std::nullopt;
+  return excuse;
 }
 
-bool is_allowed(const Expectation& expectation, size_t lane, uint64_t expected, uint64_t actual) {
-  const std::optional<Excuse> excuse = excuse_for(expectation, lane, expected, actual);
+bool is_allowed(const Expectation& expectation, size_t lane, uint64_t actual) {
+  const std::optional<Excuse> excuse = excuse_for(expectation, lane, actual);
   return excuse && excuse->warning == nullptr;
+}
+
+// Empty if only the expected value passes.
+std::string accepted_text(const Expectation& expectation, size_t lane, uint64_t expected) {
+  const Scalar element = expectation.type.element;
+  Accepted passing = Accepted::only(expected, element);
+  for (const Allowance& allowance : expectation.allowances_of(lane)) {
+    passing |= allowance.warning == nullptr ? allowance.values : Accepted();
+  }
+  return passing == Accepted::only(expected, element) ? "" : passing.text(element);
 }
 
 Mismatch describe(const Expectation& expectation, size_t element, int lane, uint64_t expected, uint64_t actual) {
@@ -68,7 +50,8 @@ Mismatch describe(const Expectation& expectation, size_t element, int lane, uint
                     .lane = provenance.lane.value_or(lane),
                     .expected = shown("expected", expectation.type.element, expected ^ inversion),
                     .actual = shown("actual", expectation.type.element, actual ^ inversion),
-                    .part = part.number};
+                    .part = part.number,
+                    .accepted = accepted_text(expectation, element * expectation.type.stored_lanes() + lane, expected)};
   for (const NamedBits& input : provenance.inputs) {
     mismatch.inputs.push_back(shown(input.name, input.scalar, input.bits));
   }
@@ -110,21 +93,25 @@ bool is_identical(Type type, std::span<const uint8_t> expected, std::span<const 
 bool is_right(const Expectation& expectation, std::span<const uint8_t> after, size_t first_byte, size_t end_byte) {
   constexpr size_t kFewBytes = 128;  // The widest type.
   const Type type = expectation.type;
-  const size_t size = end_byte - first_byte;
-  if (is_identical(type, std::span(expectation.expected).subspan(first_byte, size), after.subspan(first_byte, size))) {
+  const auto is_as_expected = [&](size_t start, size_t end) {
+    return is_identical(type, std::span(expectation.expected).subspan(start, end - start),
+                        after.subspan(start, end - start));
+  };
+  if (is_as_expected(first_byte, end_byte)) {
     return true;
   }
-  for (size_t start = first_byte; size > kFewBytes && start < end_byte; start += kFewBytes) {
-    if (!is_right(expectation, after, start, std::min(start + kFewBytes, end_byte))) {
-      return false;
+  for (size_t start = first_byte; start < end_byte; start += kFewBytes) {
+    const size_t end = std::min(start + kFewBytes, end_byte);
+    if (is_as_expected(start, end)) {
+      continue;
     }
-  }
-  for (size_t lane = first_byte / bytes_of(type.element); size <= kFewBytes && lane < end_byte / bytes_of(type.element);
-       ++lane) {
-    const uint64_t expected = load_lane(expectation.expected, type.element, lane);
-    const uint64_t actual = load_lane(after, type.element, lane);
-    if (actual != expected && (type.width != 3 || lane % 4 != 3) && !is_allowed(expectation, lane, expected, actual)) {
-      return false;
+    for (size_t lane = start / bytes_of(type.element); lane < end / bytes_of(type.element); ++lane) {
+      const uint64_t actual = load_lane(after, type.element, lane);
+      const bool is_padding = type.width == 3 && lane % 4 == 3;
+      if (actual != load_lane(expectation.expected, type.element, lane) && !is_padding &&
+          !is_allowed(expectation, lane, actual)) {
+        return false;
+      }
     }
   }
   return true;
@@ -145,7 +132,7 @@ void compare_lane(Comparison& comparison, size_t element, int lane) {
   const size_t index = element * type.stored_lanes() + lane;
   const uint64_t expected = load_lane(expectation.expected, type.element, index);
   const uint64_t actual = load_lane(after, type.element, index);
-  const std::optional<Excuse> excuse = actual == expected ? Excuse{} : excuse_for(expectation, index, expected, actual);
+  const std::optional<Excuse> excuse = actual == expected ? Excuse{} : excuse_for(expectation, index, actual);
   if (excuse && (excuse->warning == nullptr || is_failure(result.status))) {
     return;
   }

@@ -28,6 +28,15 @@ class DriverRefusal : public std::runtime_error {
   bool is_of_build = false;  // clBuildProgram turned down the source or the options.
 };
 
+// All that a driver is given to make a program.
+struct ProgramSource {
+  std::string text;
+  std::string options;
+  bool from_binary = false;  // See Build.
+
+  bool operator==(const ProgramSource&) const = default;
+};
+
 // Each buffer as a launch left it, until the next one. Those that no expectation names are not read, and stay empty.
 using Outputs = std::vector<std::span<const uint8_t>>;
 
@@ -37,7 +46,7 @@ class Device {
   virtual ~Device() = default;
 
   // Returns the build log.
-  virtual std::string build(const std::string& source, const std::string& options, bool from_binary) = 0;
+  virtual std::string build(const ProgramSource& source) = 0;
   // Makes one of the program's kernels the one to run.
   virtual KernelLimits choose_kernel(const std::string& name) = 0;
   virtual Outputs run(const Launch& launch) = 0;

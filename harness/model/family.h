@@ -8,6 +8,7 @@
 #include "base/thread_pool.h"
 #include "model/caps.h"
 #include "model/case.h"
+#include "model/kernel_text.h"
 #include "model/launch.h"
 
 namespace gauntlet {
@@ -60,13 +61,11 @@ class Launcher {
 };
 
 struct Kernel {
-  // Defines a kernel with the name asked for. Other names at file scope start with that name, since programs are
-  // shared.
-  std::string source;
+  // It has the name asked for. In a given program it has only its name there, which is empty if only the build is
+  // checked.
+  KernelText source;
   // Makes its launches one at a time, so that memory stays bounded.
   std::function<void(Launcher&)> drive;
-  // In a given program: the kernel's name there, or an empty one if only the build is checked.
-  std::optional<std::string> given_name;
 };
 
 // A program that comes whole from outside. Its cases' kernels add no source.
@@ -76,8 +75,8 @@ struct GivenProgram {
   bool must_be_refused = false;
 };
 
-// Asks for less than the whole of a kernel's cases, for a reproducer or an export. A family honours what it can.
-struct Focus {
+// How a kernel is to be written and run. A family honours what it can.
+struct EmitOptions {
   // Of each case's parts, and of its work-items as Launch::first_item counts them.
   struct Window {
     uint64_t first = 0;
@@ -86,21 +85,25 @@ struct Focus {
     bool meets(uint64_t start, uint64_t size = 1) const { return start < first + count && first < start + size; }
   };
 
+  // To reduce a failure, these three ask for less than the whole of a case.
   Window parts;
   Window items;
   size_t most_in_launch = size_t{1} << 62;  // A power of two.
-  bool is_plain = false;                    // For a person to read: each array has a buffer of its own type.
-  bool is_brief = false;                    // Few inputs, and none that leave the result open.
-  // Code that gains nothing from standing in the kernel itself may go into a function that the kernel calls.
+
+  bool is_plain = false;  // For a person to read: each array has a buffer of its own type.
+  bool is_brief = false;  // Few inputs, and none that leave the result open.
+
+  // For some drivers: code that gains nothing from standing in the kernel itself may go into a function that the kernel
+  // calls.
   bool may_outline = false;
 };
 
 struct KernelRequest {
   std::string name;
   std::vector<size_t> members;  // Indices of the family's cases.
-  const Capabilities& caps;
+  Capabilities caps;
   uint64_t seed;
-  Focus focus;
+  EmitOptions options;
 };
 
 // What it takes to pass over a case without describing it.

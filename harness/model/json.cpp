@@ -37,6 +37,12 @@ void to_json(Json& json, const Result& result) {
   if (result.mismatch) {
     json["mismatch"] = *result.mismatch;
   }
+  if (result.mismatch && !result.mismatch->accepted.empty()) {
+    json["mismatch"]["accepted"] = result.mismatch->accepted;
+  }
+  if (result.since != Release{}) {
+    json["since"] = result.since.text();
+  }
   if (result.baseline) {
     json["baseline"] = *result.baseline;
   }
@@ -83,6 +89,10 @@ void from_json(const Json& json, Result& result) {
   }
   if (json.contains("mismatch")) {
     result.mismatch = json.at("mismatch").get<Mismatch>();
+    result.mismatch->accepted = json.at("mismatch").value("accepted", "");
+  }
+  if (json.contains("since")) {
+    result.since = parse_release(json.at("since").get<std::string>()).value_or(Release{});
   }
   if (json.contains("baseline")) {
     result.baseline = json.at("baseline").get<Status>();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 #include "base/text.h"
 
@@ -11,15 +12,19 @@ namespace {
 void poison(std::span<uint8_t> output, const Expectation& expectation) {
   std::ranges::transform(expectation.expected, output.begin(), [](uint8_t byte) { return ~byte; });
   const Scalar element = expectation.type.element;
+  Accepted passing;  // In the allowance's lane.
+  size_t lane = 0;
   for (const Allowance& allowance : expectation.allowances) {
-    const uint64_t inverted = load_lane(output, element, allowance.lane);
-    if (allowance.kind == Allowance::Kind::any_nonzero || allowance.kind == Allowance::Kind::any_nan) {
-      store_lane(output, element, allowance.lane, 0);
-    } else if (allowance.kind == Allowance::Kind::within_bound) {
-      store_lane(output, element, allowance.lane, ~uint64_t{0});  // A NaN.
-    } else if (wrapped(inverted, element) == wrapped(allowance.other_bits, element)) {
-      store_lane(output, element, allowance.lane, inverted ^ 0x2a);
+    if (std::exchange(lane, allowance.lane) != allowance.lane) {
+      passing = {};
     }
+    passing |= allowance.values;
+    const uint64_t expected = load_lane(expectation.expected, element, lane);
+    const uint64_t ones = low_mask(bits_of(element));
+    const std::array<uint64_t, 4> choices{expected ^ ones, 0, ones, expected ^ ones ^ 0x2a};
+    const auto* wrong =
+        std::ranges::find_if(choices, [&](uint64_t bits) { return bits != expected && !passing.holds(bits); });
+    store_lane(output, element, lane, wrong != choices.end() ? *wrong : choices.front());
   }
   for (const Preset& preset : expectation.presets) {
     store_lane(output, element, preset.lane, preset.bits);
@@ -36,20 +41,21 @@ std::string Range::group_text() const {
   return local[0] == 0 ? "any size" : text;
 }
 
+std::vector<Allowance> Expectation::allowances_of(size_t lane) const {
+  std::vector<Allowance> found = late_allowances ? late_allowances(lane) : std::vector<Allowance>();
+  found.insert(found.end(), std::ranges::lower_bound(allowances, lane, {}, &Allowance::lane),
+               std::ranges::upper_bound(allowances, lane, {}, &Allowance::lane));
+  return found;
+}
+
 bool Expectation::has_data_in(size_t lane) const {
   return starts_with_data || std::ranges::count(presets, lane, &Preset::lane) != 0;
 }
 
-ValueArgument value_argument(Type type, std::span<const Wide> lanes) {
-  Bytes value(type.bytes());
-  store_lanes(value, type.element, 0, lanes.first(type.width));
-  return {std::move(value), type};
-}
-
 void expect(Launch& launch, Expectation expectation) {
   Buffer& buffer = launch.buffers.at(expectation.buffer);
-  const size_t before = buffer.fence == Fence::both_ends || buffer.fence == Fence::page_end ? kGuardBytes : 0;
-  const size_t after = buffer.fence == Fence::both_ends || buffer.fence == Fence::after ? kGuardBytes : 0;
+  const size_t before = guard_before(buffer.fence);
+  const size_t after = guard_after(buffer.fence);
   if (expectation.offset < before || expectation.expected.empty()) {
     throw std::logic_error("an output is empty, or has no room for the guard before it");
   }

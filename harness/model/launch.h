@@ -10,6 +10,7 @@
 
 #include "base/bytes.h"
 #include "base/types.h"
+#include "model/accepted.h"
 
 namespace gauntlet {
 
@@ -24,6 +25,13 @@ enum class Fence : uint8_t {
   after,  // For a kernel from outside, which starts writing at the buffer's start.
   none,   // For a kernel that a person reads.
 };
+
+constexpr size_t guard_before(Fence fence) {
+  return fence == Fence::both_ends || fence == Fence::page_end ? kGuardBytes : 0;
+}
+constexpr size_t guard_after(Fence fence) {
+  return fence == Fence::both_ends || fence == Fence::after ? kGuardBytes : 0;
+}
 
 // A long run of like launches keeps its buffers on the device.
 enum class Reuse : uint8_t { never, rewritten, unchanged };
@@ -66,14 +74,10 @@ struct Range {
   bool operator==(const Range&) const = default;
 };
 
-// A lane that may hold something other than its expected bits.
+// What a lane may hold besides its expected bits.
 struct Allowance {
-  enum class Kind : uint8_t { any_value, any_nonzero, any_nan, other_bits, within_bound };
-
   size_t lane;  // Counted in stored lanes from the start of the output.
-  Kind kind;
-  uint64_t other_bits = 0;  // Or the bound, for an integer.
-  double bound = 0;         // Of the absolute error. NaN is never within one.
+  Accepted values;
   // If set, a lane that needs this allowance gives a `warn` with this message.
   const char* warning = nullptr;
 };
@@ -131,11 +135,13 @@ struct Expectation {
   bool may_steer = false;         // The kernel may use that data as an index or a count, so it is never varied.
   bool must_differ = false;       // It passes if some lane is not as `expected` has it.
 
+  // Those of the list, and the late ones.
+  std::vector<Allowance> allowances_of(size_t lane) const;
   // Rather than poison, before the launch.
   bool has_data_in(size_t lane) const;
 };
 
-// One run of one kernel, as plain data.
+// One run of one kernel.
 struct Launch {
   std::vector<Buffer> buffers;
   std::vector<Argument> arguments;
@@ -145,27 +151,11 @@ struct Launch {
   bool checks_nothing = false;  // It only has to run.
 };
 
-ValueArgument value_argument(Type type, std::span<const Wide> lanes);
-
 // Adds an output to a launch: grows its buffer, poisons the output so that no lane starts with a value that would pass,
 // and writes a guard on each side.
 void expect(Launch& launch, Expectation expectation);
 
 // The guard byte at an offset in a buffer. It varies, so that a stray copy of neighbouring guard bytes shows too.
 constexpr uint8_t guard_byte(size_t offset) { return static_cast<uint8_t>(0xa5 + offset % 251 * 7); }
-
-// Hands out places in one buffer to several arrays, each aligned and with room for its own guards.
-class Arena {
- public:
-  size_t reserve(size_t bytes) {
-    const size_t offset = size_ + kGuardBytes;
-    size_ = offset + round_up(bytes, kGuardBytes) + kGuardBytes;
-    return offset;
-  }
-  size_t size() const { return size_; }
-
- private:
-  size_t size_ = 0;
-};
 
 }  // namespace gauntlet

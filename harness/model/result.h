@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include "model/release.h"
 
 namespace gauntlet {
 
@@ -36,6 +37,7 @@ struct Mismatch {
   uint64_t wrong_lanes = 0;
   uint64_t first_item = 0;  // Of its launch.
   size_t part = 0;          // Of its case. It is not recorded.
+  std::string accepted;     // All values that would pass, if there are several.
 };
 
 // How many tries ended in each message. Narrowing trouble down takes many.
@@ -67,6 +69,7 @@ struct Result {
   std::optional<Status> baseline;  // What the baseline lists for it.
   std::optional<Status> rerun;     // Of a failure: the status when the same program ran once more.
   bool may_flake = false;          // The list of flakes has it.
+  Release since;                   // Of a failure: the release that brought its case.
   std::string reproducer;          // The path of one for its likely cause.
   // The other cases that it takes to fail. Of an incident: the selected cases that were in its program or kernel.
   std::vector<std::string> partners;

@@ -154,6 +154,9 @@ Selection select_cases(const Catalogue& catalogue, const Query& query) {
       return excluded.match(catalogue.outline(id), catalogue.describe(id).name()).has_value();
     });
   }
+  if (query.newer_than) {
+    std::erase_if(selection.cases, [&](CaseId id) { return catalogue.describe(id).since <= query.newer_than; });
+  }
   for (const std::string& pattern : query.patterns) {
     if (const std::optional<Level> level = wanted.lowest_match(pattern); !level || *level > query.level) {
       selection.unmatched.push_back({pattern, level});

@@ -34,8 +34,9 @@ class AliasIndex {
 struct Query {
   std::vector<std::string> patterns;  // Test names, case names or globs. None selects everything.
   std::vector<std::string> excluded;
-  Level level = Level::standard;  // A case that is named in full is selected at any level.
-  std::vector<Alias> aliases;     // One that has no case at the level selects those of the lowest level that has some.
+  Level level = Level::standard;      // A case that is named in full is selected at any level.
+  std::optional<Release> newer_than;  // It leaves out the cases that this release had.
+  std::vector<Alias> aliases;  // One that has no case at the level selects those of the lowest level that has some.
 };
 
 struct UnmatchedPattern {

@@ -2,40 +2,60 @@
 
 #include <set>
 
-#include "base/text.h"
-#include "model/case.h"
+#include "model/select.h"
 
 namespace gauntlet {
 
 namespace {
 
-std::string symptom(const Result& result) {
-  return formatted("{} {}", name_of(result.status), result.checked_lanes == 0);
-}
+using CasesByName = std::map<std::string, Case>;
 
-std::string symptom_by_size(const Result& result) {
-  return formatted("{} {}", symptom(result), parse_case_name(result.name).type.find("long") != std::string::npos);
-}
-
-std::set<std::string> plain_failures(const Group& group) {
-  std::set<std::string> symptoms;
-  for (const Result* result : group.members) {
-    if (result->name.ends_with("/buffer")) {
-      symptoms.insert(symptom_by_size(*result));
-    }
+CasesByName cases_of(const std::vector<Group>& groups, const Catalogue& catalogue) {
+  Query query;
+  for (const Group& group : groups) {
+    std::ranges::transform(group.members, std::back_inserter(query.patterns), &Result::name);
   }
-  return symptoms;
+  CasesByName cases;
+  for (const CaseId id : groups.empty() ? std::vector<CaseId>() : select_cases(catalogue, query).cases) {
+    cases.emplace(catalogue.describe(id).name(), catalogue.describe(id));
+  }
+  return cases;
 }
 
 // A fault that shows in the plain case is the library's, which has other code for 64 bits. Otherwise it is the
 // optimiser's, which has other code for literals.
-std::string kind_of(const Result& result, const std::set<std::string>& plainly_wrong) {
-  if (plainly_wrong.contains(symptom_by_size(result))) {
-    return symptom_by_size(result);
+enum class Culprit : uint8_t { library, library_of_64_bits, optimiser, optimiser_of_literals };
+
+struct Symptom {
+  Status status;
+  bool has_values;
+  Culprit culprit;
+
+  auto operator<=>(const Symptom&) const = default;
+};
+
+Symptom as_fault_of_library(const Result& result, const Case& one) {
+  return {result.status, result.checked_lanes != 0,
+          bits_of(one.type.element) == 64 ? Culprit::library_of_64_bits : Culprit::library};
+}
+
+Symptom symptom_of(const Result& result, const Case& one, const std::set<Symptom>& of_plain_cases) {
+  Symptom symptom = as_fault_of_library(result, one);
+  if (!of_plain_cases.contains(symptom)) {
+    symptom.culprit =
+        one.variant.literals == Variant::Literals::none ? Culprit::optimiser : Culprit::optimiser_of_literals;
   }
-  const std::string variant = parse_case_name(result.name).variant;
-  return symptom(result) +
-         (variant.find("literal") != std::string::npos || variant.ends_with("initialiser") ? " literal" : "");
+  return symptom;
+}
+
+std::set<Symptom> plain_symptoms(const Group& group, const CasesByName& cases) {
+  std::set<Symptom> symptoms;
+  for (const Result* result : group.members) {
+    if (const Case& one = cases.at(result->name); one.variant.is_plain()) {
+      symptoms.insert(as_fault_of_library(*result, one));
+    }
+  }
+  return symptoms;
 }
 
 // What the driver said when it gave up, without its numbers.
@@ -47,24 +67,28 @@ std::string last_words(const Result& result) {
 
 }  // namespace
 
-std::vector<Cause> likely_causes(const std::vector<Group>& groups) {
+std::vector<Cause> likely_causes(const std::vector<Group>& groups, const Catalogue& catalogue) {
+  const CasesByName cases = cases_of(groups, catalogue);
   std::vector<std::pair<size_t, Cause>> ranked;
-  std::map<std::string, size_t> places;
-  for (size_t index = 0; index < groups.size(); ++index) {
-    const std::set<std::string> plainly_wrong = plain_failures(groups[index]);
+  std::map<std::string, size_t> by_last_words;
+  for (const Group& group : groups) {
+    const std::set<Symptom> of_plain_cases = plain_symptoms(group, cases);
+    std::map<Symptom, size_t> by_symptom;
     size_t rank = 0;
-    for (const Result* result : groups[index].members) {
+    for (const Result* result : group.members) {
       if (result->status == Status::error) {
         continue;
       }
-      const std::string own = formatted("{} {}", index, kind_of(*result, plainly_wrong));
-      const auto said = places.find(last_words(*result));
-      const size_t place = places.try_emplace(own, said != places.end() ? said->second : ranked.size()).first->second;
+      const auto said = by_last_words.find(last_words(*result));
+      const size_t place = by_symptom
+                               .try_emplace(symptom_of(*result, cases.at(result->name), of_plain_cases),
+                                            said != by_last_words.end() ? said->second : ranked.size())
+                               .first->second;
       if (place == ranked.size()) {
         ranked.emplace_back(rank++, Cause{});
       }
       if (!last_words(*result).empty()) {
-        places.try_emplace(last_words(*result), place);
+        by_last_words.try_emplace(last_words(*result), place);
       }
       ranked[place].second.push_back(result);
     }

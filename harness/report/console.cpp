@@ -1,8 +1,5 @@
 #include "report/console.h"
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <cstdlib>
 
@@ -42,14 +39,6 @@ std::string one_line(std::string_view text) { return join(split(text, '\n'), "\\
 
 }  // namespace
 
-size_t terminal_columns() {
-  winsize size{};
-  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0) {
-    return 0;
-  }
-  return size.ws_col != 0 ? size.ws_col : 80;
-}
-
 Console::Console(std::ostream& out, RunHeader header, size_t columns, TestVerdicts tests)
     : out_(out),
       header_(std::move(header)),
@@ -78,7 +67,7 @@ void Console::add(std::span<const Result> results) {
 
 void Console::amend(const Amendment& amendment) {
   header_ = amendment.header.value_or(header_);
-  for (std::vector<Result>* kept : {&regressions_, &flakes_, &known_}) {
+  for (std::vector<Result>* kept : {&regressions_, &newer_failures_, &flakes_, &known_}) {
     std::ranges::for_each(*kept, [&](Result& result) { amendment.apply_to(result); });
   }
 }
@@ -90,7 +79,7 @@ void Console::note(std::string_view line) {
 
 std::vector<Group> Console::failures() const {
   std::vector<Group> groups;
-  for (const std::vector<Result>* kept : {&regressions_, &flakes_, &known_}) {
+  for (const std::vector<Result>* kept : {&regressions_, &newer_failures_, &flakes_, &known_}) {
     std::ranges::move(grouper_.group(*kept), std::back_inserter(groups));
   }
   return groups;
@@ -119,7 +108,10 @@ void Console::count(const Result& result) {
   }
   grouper_.count(result);
   if (verdict == Verdict::regression) {
-    keep(result, result.is_flake() ? flakes_ : regressions_);
+    // No baseline can list an error.
+    const bool is_newer =
+        baseline_ && result.since > baseline_->release && !result.baseline && result.status != Status::error;
+    keep(result, result.is_flake() ? flakes_ : is_newer ? newer_failures_ : regressions_);
   } else if (verdict == Verdict::unexpected_pass) {
     keep(result, unexpected_passes_);
   } else if (verdict == Verdict::known) {
@@ -168,6 +160,19 @@ std::string Console::brief_groups(std::string_view title, const std::vector<Resu
   return text + groups_left_out(groups.size(), kGroupsShown);
 }
 
+std::string Console::newer_failures_text() const {
+  if (!baseline_ || newer_failures_.empty()) {
+    return "";
+  }
+  const std::string release = baseline_->release.text();
+  const std::vector<std::string> options{"--newer-than=" + release, "--write-baseline=" + baseline_->path};
+  return detailed_groups(
+             formatted("Failures of cases that are newer than the baseline, which is of clgauntlet {}", release),
+             newer_failures_, kGroupsShown) +
+         formatted("\nTo accept these, and no other failure:\n  {}\n",
+                   rerun_command(header_, "--level=" + header_.level, options));
+}
+
 std::string Console::incidents_text(std::string_view title, bool fail_the_run) const {
   std::string text;
   for (const auto& [kind, alike] : incidents_) {
@@ -189,6 +194,7 @@ void Console::finish(std::string_view findings) {
   text += incidents_text("Trouble that is no case's, and does not fail the run", false);
   text += brief_groups("Unexpected passes, warnings and skips: take them out of the baseline", unexpected_passes_);
   text += detailed_groups("Flakes, which failed and then passed (--flakes tolerates them)", flakes_, kGroupsShown);
+  text += newer_failures_text();
   text += detailed_groups("Failures", regressions_, kGroupsShown);
   text += incidents_text("Trouble that is no case's, but fails the run", true);
   text.append(findings).append("\n");

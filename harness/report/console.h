@@ -13,9 +13,6 @@
 
 namespace gauntlet {
 
-// The width of standard output, or 0 if it is no terminal.
-size_t terminal_columns();
-
 // What a person reads: a header, progress, the failures in groups, and a summary.
 class Console {
  public:
@@ -32,6 +29,8 @@ class Console {
   void note(std::string_view line);
   // Takes the place of the count of cases and the time left.
   void show_progress(double share_done, std::string_view state) { progress_.show(share_done, state, elapsed()); }
+  // Failures of cases that came after it are then listed apart.
+  void note_baseline(const std::string& path, Release release) { baseline_ = {path, release}; }
   // A line that says what else is missing, which keeps the run from passing.
   void note_gap(std::string line) { gap_ = std::move(line); }
   // What a driver did wrong, in groups: first what fails the run, and then what is known.
@@ -50,10 +49,16 @@ class Console {
     uint64_t count = 0;
   };
 
+  struct BaselineFile {
+    std::string path;
+    Release release;
+  };
+
   void count(const Result& result);
   void keep(const Result& result, std::vector<Result>& kept);
   std::string detailed_groups(std::string_view title, const std::vector<Result>& results, size_t most) const;
   std::string brief_groups(std::string_view title, const std::vector<Result>& results) const;
+  std::string newer_failures_text() const;
   std::string incidents_text(std::string_view title, bool fail_the_run) const;
   std::chrono::duration<double> elapsed() const { return std::chrono::steady_clock::now() - start_; }
 
@@ -67,6 +72,8 @@ class Console {
   Tally tally_;
   Grouper grouper_;
   std::vector<Result> regressions_;
+  std::optional<BaselineFile> baseline_;
+  std::vector<Result> newer_failures_;
   std::vector<Result> unexpected_passes_;
   std::vector<Result> known_;
   std::vector<Result> flakes_;

@@ -32,7 +32,7 @@ std::string mismatch_text(const Mismatch& mismatch, const Result& result) {
   for (const ShownValue& input : mismatch.inputs) {
     text += value_line(input);
   }
-  return text + value_line(mismatch.expected) + value_line(mismatch.actual) +
+  return text + value_line(mismatch.expected) + labelled("accepted", mismatch.accepted) + value_line(mismatch.actual) +
          labelled("differ", formatted("{} of {}", mismatch.wrong_lanes, counted(result.checked_lanes, "lane")));
 }
 

@@ -41,12 +41,13 @@ Gate::Gate(const GateFiles& files)
       skips(files.skips ? ExpressionList(*files.skips) : ExpressionList()) {}
 
 Result Gate::judged(Result result) const {
-  const auto listed = baseline.find(result.name);
-  result.baseline = listed == baseline.end() ? std::nullopt : std::optional(listed->second);
+  const auto listed = baseline.statuses.find(result.name);
+  result.baseline = listed == baseline.statuses.end() ? std::nullopt : std::optional(listed->second);
   result.may_flake = flakes.matches(result.name);
   for (Result& incident : result.incidents) {
-    const auto known = baseline.find(incident.name);
-    const bool is_listed = known != baseline.end() && incident.name == kSizeIncident && is_failure(incident.status);
+    const auto known = baseline.statuses.find(incident.name);
+    const bool is_listed =
+        known != baseline.statuses.end() && incident.name == kSizeIncident && is_failure(incident.status);
     incident.baseline = is_listed ? std::optional(known->second) : std::nullopt;
     incident.may_flake = incident.name == kChanceIncident &&
                          std::ranges::any_of(incident.partners, [&](const auto& name) { return flakes.matches(name); });

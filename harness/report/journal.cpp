@@ -1,7 +1,5 @@
 #include "report/journal.h"
 
-#include <sys/stat.h>
-
 #include <cstring>
 
 #include "base/error.h"
@@ -51,9 +49,7 @@ JournalReader::JournalReader(std::string path) : path_(std::move(path)), file_(p
   }
   try {
     first.get_to(header_);
-    struct stat status {};
-    stat(path_.c_str(), &status);
-    header_.started = first.value("started", utc_text(status.st_mtime));  // Journals of 0.3.0 have none.
+    header_.started = first.value("started", utc_text(modification_time(path_)));  // Journals of 0.3.0 have none.
   } catch (const Json::exception& error) {
     refuse(error.what());
   }

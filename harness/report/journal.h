@@ -8,8 +8,8 @@
 #include <span>
 #include <unordered_set>
 
-#include "base/files.h"
 #include "model/result.h"
+#include "os/files.h"
 #include "report/header.h"
 
 namespace gauntlet {

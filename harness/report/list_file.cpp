@@ -1,7 +1,7 @@
 #include "report/list_file.h"
 
-#include "base/files.h"
 #include "base/text.h"
+#include "os/files.h"
 
 namespace gauntlet {
 namespace {
@@ -10,18 +10,24 @@ constexpr size_t kLargestList = size_t{64} << 20;
 
 }  // namespace
 
-std::vector<ListLine> read_list_file(const std::filesystem::path& path) {
+std::vector<ListLine> read_list_with_comments(const std::filesystem::path& path) {
   const std::string text = read_text(path, kLargestList);
   std::vector<ListLine> lines;
   size_t number = 0;
   for (const std::string& line : split(text, '\n')) {
     ++number;
     for (const std::string& part : split(line, '\r')) {  // A lone CR ends an entry too.
-      if (const std::string_view entry = trimmed(part); !entry.empty() && !entry.starts_with('#')) {
+      if (const std::string_view entry = trimmed(part); !entry.empty()) {
         lines.push_back({std::string(entry), formatted("{}:{}", path.string(), number)});
       }
     }
   }
+  return lines;
+}
+
+std::vector<ListLine> read_list_file(const std::filesystem::path& path) {
+  std::vector<ListLine> lines = read_list_with_comments(path);
+  std::erase_if(lines, [](const ListLine& line) { return line.text.starts_with('#'); });
   return lines;
 }
 

@@ -4,8 +4,8 @@
 #include <array>
 #include <fstream>
 
-#include "base/files.h"
 #include "base/text.h"
+#include "os/files.h"
 
 namespace gauntlet {
 namespace {

@@ -1,9 +1,7 @@
 #include "reproduce/c_program.h"
 
 #include <algorithm>
-#include <cmath>
 
-#include "base/floating.h"
 #include "base/template.h"
 #include "base/text.h"
 
@@ -53,20 +51,20 @@ std::string c_array(const std::string& name, Scalar scalar, const Bytes& bytes) 
 
 // A lane of a wider type than its buffer's is left open as a whole.
 void add_allowances(const Expectation& expectation, Scalar shown, std::vector<std::string>& entries) {
-  constexpr std::array kKinds{"ANY_VALUE", "ANY_BUT_ZERO", "ANY_NAN", "OTHER_BITS", "ANY_VALUE"};
   const Scalar element = expectation.type.element;
   std::vector<Allowance> allowances = expectation.allowances;
   for (size_t lane = 3; expectation.type.width == 3 && lane < expectation.expected.size() / bytes_of(element);
        lane += 4) {
-    allowances.push_back({lane, Allowance::Kind::any_value});
+    allowances.push_back({lane, Accepted::any()});
   }
   for (const Allowance& allowance : allowances) {
     const size_t start = expectation.offset + allowance.lane * bytes_of(element);
-    const uint64_t bits =
-        allowance.kind == Allowance::Kind::any_nan ? floating_bits(INFINITY, element) : allowance.other_bits;
+    const Accepted values = shown == element ? allowance.values : Accepted::any();
     for (size_t byte = start; byte < start + bytes_of(element); byte += bytes_of(shown)) {
-      entries.push_back(formatted("{{{}, {}, {}}}", kKinds[shown == element ? static_cast<size_t>(allowance.kind) : 0],
-                                  byte / bytes_of(shown), bits == 0 ? "0" : hex_text(bits, element)));
+      for (const auto [low, high] : values.ranges()) {
+        entries.push_back(
+            formatted("{{{}, {}, {}}}", byte / bytes_of(shown), hex_text(low, shown), hex_text(high, shown)));
+      }
     }
   }
 }
@@ -96,7 +94,7 @@ void add_c_buffer(const Launch& launch, size_t index, LaunchText& text) {
     }
   }
   if (must_differ) {
-    allowances.emplace_back("{END, 0, 0}");
+    allowances.emplace_back("{SIZE_MAX, 0, 0}");
     text.data += c_array(formatted("expected{}", index), element, expected);
     text.comparisons += formatted(
         "  static const struct allowance allowed{0}[] = {{{1}}};\n{4}"
@@ -132,21 +130,21 @@ std::string c_sizes(const std::array<size_t, 3>& sizes) {
 
 }  // namespace
 
-std::string c_program(const Specimen& specimen, const std::string& comment, const std::string& file) {
+std::string c_program(const Reproducer& reproducer, const std::string& comment, const std::string& file) {
   std::vector<std::string> lines;
-  for (const std::string& line : split(trimmed(specimen.source), '\n')) {
+  for (const std::string& line : split(trimmed(reproducer.source.text), '\n')) {
     lines.push_back("    " + c_string(line + '\n'));
   }
   Substitutions parts{{"COMMENT", comment},
                       {"FILE", file},
                       {"INCLUDES", ""},
                       {"SOURCE", join(lines, "\n")},
-                      {"OPTIONS", c_string(specimen.options)},
+                      {"OPTIONS", c_string(reproducer.source.options)},
                       {"DATA", ""},
                       {"FUNCTIONS", ""},
-                      {"STEPS", std::string(specimen.from_binary ? c_part("reload.c.in") : "")}};
-  if (specimen.launch) {
-    const Launch& launch = *specimen.launch;
+                      {"STEPS", std::string(reproducer.source.from_binary ? c_part("reload.c.in") : "")}};
+  if (reproducer.launch) {
+    const Launch& launch = *reproducer.launch;
     LaunchText text;
     for (size_t index = 0; index < launch.buffers.size(); ++index) {
       add_c_buffer(launch, index, text);
@@ -161,7 +159,7 @@ std::string c_program(const Specimen& specimen, const std::string& comment, cons
     parts["FUNCTIONS"] += launch.expectations.empty() ? "" : c_part("compare.c.in");
     parts["DATA"] = '\n' + text.data;
     parts["STEPS"] += expand(c_part("launch.c.in"), {{"BUFFERS", std::to_string(launch.buffers.size())},
-                                                     {"KERNEL", specimen.kernel},
+                                                     {"KERNEL", reproducer.kernel.name},
                                                      {"SET_UP", text.set_up},
                                                      {"DIMENSIONS", std::to_string(launch.range.dimensions)},
                                                      {"OFFSET", c_sizes(launch.range.offset)},

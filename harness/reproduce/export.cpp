@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <set>
 
-#include "base/files.h"
 #include "base/text.h"
-#include "piglit/launches.h"
-#include "piglit/load.h"
-#include "piglit/write.h"
+#include "families/piglit/launches.h"
+#include "families/piglit/load.h"
+#include "families/piglit/write.h"
+#include "os/files.h"
 #include "reproduce/piglit_file.h"
 
 namespace gauntlet {
@@ -38,7 +38,7 @@ FileKey key_of(const Case& one) {
 
 void require_expressible(const Case& one) {
   const Needs needs = one.all_needs();
-  if (one.advisory || one.may_be_refused) {
+  if (one.leniency != Leniency::none) {
     throw piglit::Inexpressible("a warning");
   }
   if (one.build.from_binary) {
@@ -57,7 +57,7 @@ piglit::File file_of_case(const Catalogue& catalogue, CaseId id, const Capabilit
   piglit::File file;
   for (size_t part = 0; part < one.parts; ++part) {
     std::string name =
-        formatted("test_{}_{}{}", one.type.name(), one.variant, one.parts == 1 ? "" : formatted("_{}", part));
+        formatted("test_{}_{}{}", one.type.name(), one.variant.name(), one.parts == 1 ? "" : formatted("_{}", part));
     std::ranges::replace(name, '.', '_');
     Kernel kernel =
         catalogue.emit(name, std::array{id}, caps, seed,
@@ -66,13 +66,13 @@ piglit::File file_of_case(const Catalogue& catalogue, CaseId id, const Capabilit
     if (launches.empty()) {
       throw piglit::Inexpressible("values that depend on the device's sub-groups");
     }
-    declare_local_arguments(kernel.source, name, launches);
+    declare_local_arguments(kernel.source, launches);
     for (const Launch& launch : launches) {
       piglit::Test& test = file.tests.emplace_back(piglit::test_of(launch));
-      test.name = formatted("{} {} {} {}", one.test, one.type.name(), one.variant, file.tests.size());
+      test.name = formatted("{} {} {} {}", one.test, one.type.name(), one.variant.name(), file.tests.size());
       test.kernel = name;
     }
-    file.source += formatted("\n// {}\n{}", one.name(), kernel.source);
+    file.source += formatted("\n// {}\n{}", one.name(), kernel.source.text());
   }
   return file;
 }

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "piglit/family.h"
-#include "piglit/launches.h"
-#include "piglit/write.h"
+#include "families/piglit/family.h"
+#include "families/piglit/launches.h"
+#include "families/piglit/write.h"
 
 namespace gauntlet {
 
@@ -39,9 +39,10 @@ bool needs_2_0(const Needs& needs) {
 }
 
 std::string confirmed_piglit_file(const Reduction& reduction, std::string_view comment, Probe& probe) {
-  Specimen specimen = reduction.trial.specimen;
-  if (specimen.options.find_first_of("#\n") != std::string::npos || specimen.options.find("*/") != std::string::npos ||
-      specimen.options.ends_with('\\')) {
+  Reproducer reproducer = reduction.trial.reproducer;
+  const std::string& options = reproducer.source.options;
+  if (options.find_first_of("#\n") != std::string::npos || options.find("*/") != std::string::npos ||
+      options.ends_with('\\')) {
     throw piglit::Inexpressible("these build options");
   }
   piglit::File file{{.name = piglit::name_part(reduction.subject.name()),
@@ -50,14 +51,16 @@ std::string confirmed_piglit_file(const Reduction& reduction, std::string_view c
   std::erase_if(file.config.device_extensions, [&](const std::string& name) {
     return name == "cl_khr_subgroups" || std::ranges::count(probe.settings().device.extensions, name) == 0;
   });
-  if (specimen.launch) {
-    declare_local_arguments(specimen.source, specimen.kernel, {&*specimen.launch, 1});
-    piglit::Test& test = file.tests.emplace_back(piglit::test_of(*specimen.launch));
+  if (reproducer.launch) {
+    const size_t length = reproducer.kernel.text().size();
+    declare_local_arguments(reproducer.kernel, {&*reproducer.launch, 1});
+    reproducer.source.text.replace(reproducer.kernel_start, length, reproducer.kernel.text());
+    piglit::Test& test = file.tests.emplace_back(piglit::test_of(*reproducer.launch));
     test.name = file.config.name;
-    test.kernel = specimen.kernel;
+    test.kernel = reproducer.kernel.name;
   }
-  file.source = specimen.source;
-  file.config.build_options = specimen.options;
+  file.source = reproducer.source.text;
+  file.config.build_options = options;
   if (std::string text = piglit::file_text(file, comment); fails_as_file(text, probe, reduction.trial.result)) {
     return text;
   }

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "base/text.h"
 #include "model/check.h"
 
 namespace gauntlet {
@@ -19,7 +18,7 @@ class CapturingLauncher : public CheckingLauncher {
   struct Ended {};
 
   CapturingLauncher(Device& device, const ProgramKernel& kernel, size_t member, std::optional<Launch>& captured)
-      : CheckingLauncher(device, kernel.name, kernel.case_names), member_(member), captured_(captured) {}
+      : CheckingLauncher(device, kernel.source.name, kernel.case_names), member_(member), captured_(captured) {}
 
   void run(const Launch& launch) override {
     try {
@@ -66,33 +65,32 @@ bool is_same_failure(const Result& one, const Result& other) {
 
 Trial Probe::run(const Program& program, size_t kernel, size_t member) {
   const ProgramKernel& chosen = program.kernels.at(kernel);
-  Trial trial{{.status = Status::error}, {program.source, program.options, program.from_binary, chosen.name}};
-  const std::string wanted = formatted("{} {}\n{}", program.from_binary, program.options, program.source);
+  Trial trial{{.status = Status::error}, {program.source, chosen.source, chosen.start}};
   if (is_spent()) {
     return trial;
   }
   try {
-    if (std::exchange(built_, wanted) != wanted) {
+    if (std::exchange(built_, program.source) != program.source) {
       --budget_;
-      log_ = device_.build(program.source, program.options, program.from_binary);
+      log_ = device_.build(program.source);
     }
-    if (chosen.name.empty()) {
+    if (chosen.source.name.empty()) {
       return {{.status = Status::pass}};
     }
-    CapturingLauncher launcher(device_, chosen, member, trial.specimen.launch);
+    CapturingLauncher launcher(device_, chosen, member, trial.reproducer.launch);
     try {
       chosen.drive(launcher);
     } catch (const CapturingLauncher::Ended&) {
     }
     trial.result = launcher.finish(log_).at(member);
   } catch (const DriverRefusal& refusal) {
-    built_.clear();
+    built_.reset();
     budget_ -= refusal.status == Status::timeout ? kBuildsPerTimeout : 0;
     trial.result = {.status = refusal.status, .message = refusal.what(), .log = refusal.log};
     // A sound driver should have something to check.
-    if (!trial.specimen.launch && !chosen.name.empty()) {
+    if (!trial.reproducer.launch && !chosen.source.name.empty()) {
       for (Launch& launch : launches_without_device(chosen.drive, settings_.device.max_group_size, 1)) {
-        trial.specimen.launch = std::move(launch);
+        trial.reproducer.launch = std::move(launch);
       }
     }
   }

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "model/device.h"
-#include "reproduce/specimen.h"
+#include "reproduce/reproducer.h"
 
 namespace gauntlet {
 
 // One try of one case, up to its first failure.
 struct Trial {
   Result result;
-  Specimen specimen;  // With the launch that failed.
+  Reproducer reproducer;  // With the launch that failed.
 };
 
 bool is_refusal(const Result& result);
@@ -31,7 +31,7 @@ class Probe {
   Device& device_;
   const Settings& settings_;
   int budget_;
-  std::string built_;
+  std::optional<ProgramSource> built_;
   std::string log_;
 };
 

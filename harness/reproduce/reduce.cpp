@@ -60,13 +60,13 @@ class Reducer {
       return std::nullopt;
     }
     const bool is_alone = form_.batch == Batch{{subject_}};
-    if (is_alone && one().cost < kLongCaseCost && one().kind.empty() && failure_.status != Status::timeout) {
+    if (is_alone && !one().fusing.is_sweep && one().rowless.kind.empty() && failure_.status != Status::timeout) {
       survey_kin();
     }
     if (is_alone) {
       narrow_parts();
     }
-    change([](Arrangement& form) { form.focus.is_plain = true; });
+    change([](Arrangement& form) { form.options.is_plain = true; });
     shrink_launch();
     lower_language();
     vary_optimisation();
@@ -86,8 +86,8 @@ class Reducer {
   void adopt(Arrangement form, Trial trial) {
     form_ = std::move(form);
     trial_ = std::move(trial);
-    if (const std::optional<Launch>& launch = trial_.specimen.launch) {
-      form_.focus.items = {launch->first_item, launch->range.items()};
+    if (const std::optional<Launch>& launch = trial_.reproducer.launch) {
+      form_.options.items = {launch->first_item, launch->range.items()};
     }
   }
 
@@ -110,7 +110,7 @@ class Reducer {
 
   bool isolate(const Batch& batch) {
     if (failure_.mismatch) {
-      form_.focus.items = {failure_.mismatch->first_item, 1};
+      form_.options.items = {failure_.mismatch->first_item, 1};
     }
     if (regroup({{subject_}})) {
       return true;
@@ -168,7 +168,7 @@ class Reducer {
 
   void survey_kin() {
     const auto type_name = [](const Case& other) { return other.type.name(); };
-    const std::string same_variant = "*/" + one().variant;
+    const std::string same_variant = "*/" + one().variant.name();
     const std::vector<CaseId> widths =
         kin(same_variant, [&](const Case& other) { return other.type.element == one().type.element; });
     const std::vector<Trial> trials = survey("widths", widths, type_name);
@@ -184,16 +184,18 @@ class Reducer {
            type_name);
     survey("operands",
            kin(one().type.name() + "/*",
-               [](const Case& other) { return other.variant == "buffer" || other.variant == "literal"; }),
-           [](const Case& other) { return other.variant == "buffer" ? "all from buffers" : "all literal"; });
+               [](const Case& other) { return other.variant.is_plain() || other.variant.name() == "literal"; }),
+           [](const Case& other) { return other.variant.is_plain() ? "all from buffers" : "all literal"; });
   }
 
   void narrow_parts() {
-    const auto keep = [&](Focus::Window parts) { return change([&](Arrangement& form) { form.focus.parts = parts; }); };
+    const auto keep = [&](EmitOptions::Window parts) {
+      return change([&](Arrangement& form) { form.options.parts = parts; });
+    };
     if (one().parts == 1 || (trial_.result.mismatch && keep({trial_.result.mismatch->part, 1}))) {
       return;
     }
-    for (Focus::Window parts{0, one().parts}; parts.count > 1; parts = form_.focus.parts) {
+    for (EmitOptions::Window parts{0, one().parts}; parts.count > 1; parts = form_.options.parts) {
       const uint64_t half = parts.count / 2;
       if (!keep({parts.first, half}) && !keep({parts.first + half, parts.count - half})) {
         return;
@@ -201,12 +203,13 @@ class Reducer {
     }
   }
 
-  size_t items() const { return trial_.specimen.launch ? trial_.specimen.launch->range.items() : 0; }
+  size_t items() const { return trial_.reproducer.launch ? trial_.reproducer.launch->range.items() : 0; }
 
   // Large steps first, since small launches have to cover all the work-items of the last one.
   void shrink_launch() {
     const auto shrink_to = [&](size_t most) {
-      return most < items() && change([&](Arrangement& form) { form.focus.most_in_launch = most; }) && items() <= most;
+      return most < items() && change([&](Arrangement& form) { form.options.most_in_launch = most; }) &&
+             items() <= most;
     };
     shrink_to(4096);
     shrink_to(64);
@@ -217,7 +220,7 @@ class Reducer {
           "work-items", items() == 1
                             ? "fails with a single one"
                             : formatted("fails with {} in groups of {}, and passes with the fewer that were tried",
-                                        items(), trial_.specimen.launch->range.group_text()));
+                                        items(), trial_.reproducer.launch->range.group_text()));
     }
   }
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "run/process_clock.h"
+#include "os/process_clock.h"
 #include "run/protocol.h"
 
 namespace gauntlet {

@@ -35,7 +35,7 @@ struct PackedKernel {
   bool is_selected = false;
 
   bool has_room_for(const Case& one, const DeviceFacts& device, Packing packing) const {
-    return cost + packing.cost_of(one) <= std::min(packing.kernel_cost, one.most_kernel_cost) &&
+    return cost + packing.cost_of(one) <= std::min(packing.kernel_cost, one.fusing.most_kernel_cost) &&
            is_within_limits(with(total, one.needs), device);
   }
 
@@ -96,22 +96,22 @@ Plan make_plan(const Catalogue& catalogue, std::span<const CaseId> selected, con
   }
   Plan plan;
   std::vector<PackedKernel> kernels;
-  std::map<std::tuple<const Family*, uint64_t, Level, Build, uint64_t>, size_t> open;
+  std::map<std::tuple<const Family*, uint64_t, Level, Release, Build, uint64_t>, size_t> open;
   for (CaseId id = 0; id < catalogue.size(); ++id) {
     if (catalogue.outline(id).level > highest || !families.contains(catalogue.locate(id).family)) {
       continue;
     }
     const Case one = catalogue.describe(id);
     const bool is_selected = std::ranges::binary_search(selected, id);
-    if (!one.defect.empty() || skip_reason(one, caps)) {
+    if (!one.rowless.defect.empty() || skip_reason(one, caps)) {
       if (is_selected) {
         plan.skipped.push_back(id);
       }
       continue;
     }
-    const auto [entry, is_new] =
-        open.try_emplace({catalogue.locate(id).family, one.fusion_key, one.level, one.build, packing.grain_of(one)});
-    if (is_new || one.fusion_key == 0 || !kernels[entry->second].has_room_for(one, caps.facts, packing)) {
+    const auto [entry, is_new] = open.try_emplace(
+        {catalogue.locate(id).family, one.fusing.key, one.level, one.since, one.build, packing.grain_of(one)});
+    if (is_new || one.fusing.key == 0 || !kernels[entry->second].has_room_for(one, caps.facts, packing)) {
       entry->second = kernels.size();
       kernels.push_back({.build = one.build});
     }

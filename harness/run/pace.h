@@ -5,7 +5,7 @@
 #include <mutex>
 #include <optional>
 
-#include "run/process_clock.h"
+#include "os/process_clock.h"
 
 namespace gauntlet {
 

@@ -11,7 +11,7 @@ namespace {
 constexpr Packing kLlvmpipe{
     .kernel_cost = 24 * kExpressionCost,
     .program_cost = 480 * kExpressionCost,
-    .cost_of = [](const Case& one) { return one.cost * one.lanes; },
+    .cost_of = [](const Case& one) { return one.fusing.cost * one.fusing.lanes; },
     // A mix of wide and narrow private arrays keeps it busy for minutes.
     .grain_of = [](const Case& one) -> uint64_t { return one.type.width; },
 };
@@ -26,9 +26,9 @@ constexpr Packing kGpu{
 constexpr Packing kIntelCpu{
     .kernel_cost = 112 * kExpressionCost,
     .program_cost = 1200 * kExpressionCost,
-    .cost_of = [](const Case& one) { return one.cost * (one.hinders_vectorising ? 14 : 1); },
+    .cost_of = [](const Case& one) { return one.fusing.cost * (one.fusing.hinders_vectorising ? 14 : 1); },
     .grain_of = [](const Case& one) -> uint64_t {
-      const bool stands_apart = one.hinders_vectorising || (one.level != Level::quick && !one.type.is_vector());
+      const bool stands_apart = one.fusing.hinders_vectorising || (one.level != Level::quick && !one.type.is_vector());
       // It takes a quarter longer over a kernel that mixes sizes.
       return stands_apart ? fixed_hash(one.test) : bytes_of(one.type.element);
     },
@@ -37,7 +37,7 @@ constexpr Packing kIntelCpu{
 constexpr Packing kCpu{
     .kernel_cost = 144 * kExpressionCost,
     .program_cost = 3200 * kExpressionCost,
-    .grain_of = [](const Case& one) -> uint64_t { return one.hinders_vectorising ? 1 : 0; },
+    .grain_of = [](const Case& one) -> uint64_t { return one.fusing.hinders_vectorising ? 1 : 0; },
 };
 
 }  // namespace

@@ -11,10 +11,10 @@ struct Packing {
   uint32_t program_cost;
   // A small selection is still spread over this many programs, if it has the kernels, so that workers share it.
   uint32_t fewest_programs = 8;
-  uint32_t (*cost_of)(const Case&) = [](const Case& one) { return one.cost; };
+  uint32_t (*cost_of)(const Case&) = [](const Case& one) { return one.fusing.cost; };
   // A family says which cases can share a kernel. They do so only if this is the same for them too.
   uint64_t (*grain_of)(const Case&) = [](const Case&) -> uint64_t { return 0; };
-  bool outlines = false;  // See Focus::may_outline.
+  bool outlines = false;  // See EmitOptions::may_outline.
 };
 
 // One program and one kernel for each case.

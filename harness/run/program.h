@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "model/device.h"
 #include "run/batch.h"
 
 namespace gauntlet {
@@ -17,16 +18,13 @@ struct Settings {
   bool checks = true;  // Only a benchmark turns it off, and every case is then an error.
 };
 
-struct ProgramKernel {
-  std::string name;  // Empty if only the build is checked.
+struct ProgramKernel : Kernel {
   std::vector<std::string> case_names;
-  std::function<void(Launcher&)> drive;
+  size_t start = 0;  // Of its text, in the program's.
 };
 
 struct Program {
-  std::string source;
-  std::string options;
-  bool from_binary = false;
+  ProgramSource source;
   std::vector<ProgramKernel> kernels;
   bool must_be_refused = false;
 };
@@ -34,7 +32,7 @@ struct Program {
 // Cases of one catalogue, as they are put into a program.
 struct Arrangement {
   Batch batch;  // Its cases agree on their Build. A kernel or a case may be in it twice.
-  Focus focus;
+  EmitOptions options;
   std::optional<Build> build;  // In the place of theirs.
 };
 

@@ -13,8 +13,9 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DeviceFacts, platform_index, device_index, pl
                                    base_alignment_bytes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Inventory, platforms, devices)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Settings, device, seed, build_options, threads, checks)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Material, kind, texts)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CatalogueSpec, kind, texts)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Build, language, optimise, from_binary)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ProgramSource, text, options, from_binary)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Range, dimensions, global, local, offset)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Expectation, buffer)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KernelLimits, max_group_size, local_bytes)
@@ -53,7 +54,7 @@ void from_json(const Json& json, Argument& argument) {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Launch, buffers, arguments, range, expectations)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Trouble, status, message, log, lacks_resources)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Request, kind, material, settings, batch, build, text, options, launch)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Request, kind, catalogue_spec, settings, batch, build, source, kernel, launch)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reply, kind, inventory, results, trouble, peak_memory_bytes, usage, log, limits)
 
 namespace {

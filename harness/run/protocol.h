@@ -6,8 +6,8 @@
 
 #include "model/device_choice.h"
 #include "model/result.h"
+#include "os/usage.h"
 #include "run/program.h"
-#include "run/usage.h"
 
 // Supervisor and worker exchange MessagePack on a socket. Both are the same binary, so the format has no version.
 namespace gauntlet {
@@ -19,12 +19,12 @@ struct Request {
   enum class Kind : uint8_t { discover, provide, configure, run, run_control, build, choose_kernel, launch };
 
   Kind kind = Kind::discover;
-  Material material;  // For provide, which has no reply.
-  Settings settings;  // For configure, which has none either.
+  CatalogueSpec catalogue_spec;  // For provide, which has no reply.
+  Settings settings;             // For configure, which has none either.
   Batch batch;
-  Build build;       // For run_control; for build, only whether it is from a binary.
-  std::string text;  // The source, or the kernel's name.
-  std::string options;
+  Build build;  // For run_control.
+  ProgramSource source;
+  std::string kernel;
   Launch launch;  // Of its expectations, only their buffers travel.
 };
 

@@ -1,11 +1,10 @@
 #include "run/supervisor.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 
 #include "base/error.h"
 #include "base/text.h"
+#include "os/system.h"
 #include "run/verdicts.h"
 
 namespace gauntlet {
@@ -46,7 +45,7 @@ Plan plan_run(const Catalogue& catalogue, std::span<const CaseId> selected, cons
   std::ranges::copy(take_out(plan, options.is_listed_skip, selected), std::back_inserter(plan.skipped));
   // So few cases may be the rerun of a failure that takes all of them.
   const bool is_rerun = selected.size() <= kMostTogether && std::ranges::all_of(selected, [&](CaseId id) {
-                          return catalogue.describe(id).cost < kLongCaseCost;
+                          return !catalogue.describe(id).fusing.is_sweep;
                         });
   if (!options.isolate) {
     bring_together(plan, catalogue, is_rerun ? selected : options.partners);
@@ -55,15 +54,14 @@ Plan plan_run(const Catalogue& catalogue, std::span<const CaseId> selected, cons
 }
 
 size_t default_jobs(const DeviceFacts& device) {
-  const size_t memory = sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
   const size_t on_device =
       device.type == "cpu" ? SIZE_MAX : std::min(kMostContexts, device.global_bytes / kMemoryPerContext);
-  return std::clamp<size_t>(std::min(memory / kMemoryPerWorker, on_device), 1, usable_cores());
+  return std::clamp<size_t>(std::min(physical_memory_bytes() / kMemoryPerWorker, on_device), 1, usable_cores());
 }
 
-void Supervisor::prepare(const Material& material) {
+void Supervisor::prepare(const CatalogueSpec& catalogue_spec) {
   for (WorkerLink& link : links_) {
-    link.provide(material);
+    link.provide(catalogue_spec);
   }
 }
 
@@ -100,8 +98,8 @@ void Supervisor::run(const Catalogue& catalogue, std::span<const CaseId> selecte
   Plan plan = plan_run(catalogue, selected, settings_.device, options);
   for (const CaseId id : plan.skipped) {
     const Case one = catalogue.describe(id);
-    Result result{.name = one.name(), .status = Status::error, .message = one.defect};
-    if (one.defect.empty() || options.is_listed_skip(id)) {
+    Result result{.name = one.name(), .status = Status::error, .message = one.rowless.defect};
+    if (one.rowless.defect.empty() || options.is_listed_skip(id)) {
       result.status = Status::skip;
       result.message = options.is_listed_skip(id) ? kListedSkip : skip_reason(one, caps).value();
     }
@@ -128,14 +126,12 @@ void Supervisor::run(const Catalogue& catalogue, std::span<const CaseId> selecte
     settings_.threads = std::max<size_t>(1, usable_cores() / workers);
     schedule.set_batches(batches);
     threads_->run(workers, [&](size_t /*chunk*/, size_t thread) {
-      links_[thread].provide(catalogue.material());
+      links_[thread].provide(catalogue.catalogue_spec());
       links_[thread].configure(settings_);
       schedule.work(links_[thread]);
     });
   };
-  const auto is_short = [&](const Batch& batch) {
-    return catalogue.describe(batch.front().front()).cost < kLongCaseCost;
-  };
+  const auto is_short = [&](const Batch& batch) { return !catalogue.describe(batch.front().front()).fusing.is_sweep; };
   const auto first_long = std::stable_partition(plan.batches.begin(), plan.batches.end(), is_short);
   run_all({plan.batches.begin(), first_long}, jobs());
   run_all({first_long, plan.batches.end()}, settings_.device.type == "cpu" ? jobs() : kMostStreams);

@@ -75,12 +75,14 @@ void complete(Result& result, const Case& one, bool strict) {
   if (result.status == Status::error || result.status == Status::pass || result.status == Status::skip) {
     return;
   }
+  result.since = one.since;
   if (!result.message.starts_with(kAbortedLaunch)) {
     result.rule = formatted("{} [{}]", one.rule.text, one.rule.anchor);
   }
   // Whatever its inputs are, the source is valid.
   const bool is_refused = result.message.starts_with(kRefusedSource);
-  if (!strict && ((one.advisory && result.was_built) || (one.may_be_refused && is_refused))) {
+  if (!strict && ((one.leniency == Leniency::any_failure && result.was_built) ||
+                  (one.leniency == Leniency::refusal && is_refused))) {
     result.status = Status::warn;
   }
 }

@@ -52,24 +52,24 @@ class WaitingRoom::Guest : public Overdue {
   std::jthread thread_;
 };
 
-std::unique_ptr<Overdue> WaitingRoom::admit(WorkerLink& link, const Attempt& attempt, Errand errand) {
+std::unique_ptr<Overdue> WaitingRoom::admit(WorkerLink& link, const Attempt& attempt, Task task) {
   Claim seat(*this, seats_, {});
   return std::make_unique<Guest>(std::packaged_task<Attempt(std::stop_token)>(
       [this, seat = std::move(seat), aside = link.set_aside(), so_far = attempt.so_far(),
-       errand = std::move(errand)](const std::stop_token& stop) mutable {
+       task = std::move(task)](const std::stop_token& stop) mutable {
         const std::unique_ptr<WorkerLink> own = std::move(aside);
-        Attempt outcome = watch(*own, std::move(so_far), errand, stop, std::move(seat));
+        Attempt outcome = watch(*own, std::move(so_far), task, stop, std::move(seat));
         if (!outcome.trouble) {
-          errand.note_success(outcome.time);
+          task.note_success(outcome.time);
         }
         return outcome;
       }));
 }
 
-Impatience WaitingRoom::announcer(const Errand& errand) const {
-  return [this, &errand, is_said = std::make_shared<bool>()](const Attempt& attempt, const Elapsed& elapsed) {
+Impatience WaitingRoom::announcer(const Task& task) const {
+  return [this, &task, is_said = std::make_shared<bool>()](const Attempt& attempt, const Elapsed& elapsed) {
     if (elapsed.served >= std::min(limit_ / 2, kLongestUnexplainedWait) && !std::exchange(*is_said, true)) {
-      notice_(formatted("Waiting for {}: no answer for {:.0f} s, of at most {} s.", errand.describe(attempt),
+      notice_(formatted("Waiting for {}: no answer for {:.0f} s, of at most {} s.", task.describe(attempt),
                         elapsed.served.count(), limit_.count()));
     }
     return false;
@@ -78,15 +78,15 @@ Impatience WaitingRoom::announcer(const Errand& errand) const {
 
 // A worker that sleeps costs nothing, so it always gets the whole limit. One that computes takes a core from the
 // others.
-Attempt WaitingRoom::watch(WorkerLink& link, Attempt attempt, const Errand& errand, const std::stop_token& stop,
+Attempt WaitingRoom::watch(WorkerLink& link, Attempt attempt, const Task& task, const std::stop_token& stop,
                            Claim seat) {
-  const Impatience announce = announcer(errand);
+  const Impatience announce = announcer(task);
   const Impatience is_unwanted = [&](const Attempt& so_far, const Elapsed& elapsed) {
     return announce(so_far, elapsed) || stop.stop_requested();
   };
   link.go_on(attempt, [&](const Attempt& so_far, const Elapsed& elapsed) {
     return is_unwanted(so_far, elapsed) ||
-           (!so_far.was_built && errand.enough_computing && elapsed.computing >= *errand.enough_computing);
+           (!so_far.was_built && task.enough_computing && elapsed.computing >= *task.enough_computing);
   });
   if (!attempt.is_overdue || stop.stop_requested()) {
     return attempt;
@@ -99,9 +99,9 @@ Attempt WaitingRoom::watch(WorkerLink& link, Attempt attempt, const Errand& erra
   }
   if (is_loop_proved_) {
     return {.trouble = {{Status::timeout, formatted("no answer after {:.1f} s of computing, {}",
-                                                    errand.enough_computing->count(), kPresumedEndless)}}};
+                                                    task.enough_computing->count(), kPresumedEndless)}}};
   }
-  attempt = link.attempt(errand.request, is_unwanted);
+  attempt = link.attempt(task.request, is_unwanted);
   is_loop_proved_ = attempt.has_timeout() && !attempt.is_overdue && !attempt.was_built;
   return attempt;
 }

@@ -10,7 +10,7 @@
 namespace gauntlet {
 
 // What a worker is doing, for someone who has to wait for it.
-struct Errand {
+struct Task {
   Request request;
   std::function<std::string(const Attempt&)> describe;
   std::function<void(Seconds time)> note_success = [](Seconds) {};
@@ -26,16 +26,16 @@ class WaitingRoom {
   WaitingRoom(Seconds limit, size_t seats, Notice notice) : limit_(limit), seats_(seats), notice_(std::move(notice)) {}
 
   // Takes over the link's worker. Waits for a seat, since each worker holds memory.
-  std::unique_ptr<Overdue> admit(WorkerLink& link, const Attempt& attempt, Errand errand);
+  std::unique_ptr<Overdue> admit(WorkerLink& link, const Attempt& attempt, Task task);
 
   // Never overdue: it only says, once, what takes so long.
-  Impatience announcer(const Errand& errand) const;
+  Impatience announcer(const Task& task) const;
 
  private:
   class Guest;
   class Claim;
 
-  Attempt watch(WorkerLink& link, Attempt attempt, const Errand& errand, const std::stop_token& stop, Claim seat);
+  Attempt watch(WorkerLink& link, Attempt attempt, const Task& task, const std::stop_token& stop, Claim seat);
 
   Seconds limit_;
   size_t seats_;

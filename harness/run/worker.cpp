@@ -1,25 +1,18 @@
 #include "run/worker.h"
 
-#include <fcntl.h>
-#include <malloc.h>
-#include <sys/prctl.h>
-#include <sys/resource.h>
-
 #include <future>
 
 #include "base/text.h"
 #include "device/discover.h"
 #include "device/execute.h"
 #include "model/check.h"
-#include "run/process.h"
+#include "os/process.h"
+#include "os/usage.h"
 #include "run/protocol.h"
-#include "run/usage.h"
 
 namespace gauntlet {
 
 namespace {
-
-constexpr int kLargestHeapBlock = 32 << 20;  // The most that glibc takes.
 
 // Tells the supervisor of each launch, and keeps the driver's time apart from ours.
 class WatchedDevice : public Device {
@@ -27,8 +20,8 @@ class WatchedDevice : public Device {
   WatchedDevice(const DeviceFacts& facts, Channel& channel, UsageMeter& meter)
       : channel_(channel), meter_(meter), device_(meter.in_driver([&] { return open_device(facts); })) {}
 
-  std::string build(const std::string& source, const std::string& options, bool from_binary) override {
-    return meter_.in_driver([&] { return device_->build(source, options, from_binary); });
+  std::string build(const ProgramSource& source) override {
+    return meter_.in_driver([&] { return device_->build(source); });
   }
 
   KernelLimits choose_kernel(const std::string& name) override {
@@ -50,7 +43,7 @@ class WatchedDevice : public Device {
 class WorkerLauncher : public CheckingLauncher {
  public:
   WorkerLauncher(Device& device, const ProgramKernel& kernel, ThreadPool& pool, bool is_checked)
-      : CheckingLauncher(device, kernel.name, kernel.case_names), pool_(pool), is_checked_(is_checked) {}
+      : CheckingLauncher(device, kernel.source.name, kernel.case_names), pool_(pool), is_checked_(is_checked) {}
 
   bool checks() const override { return is_checked_; }
   ThreadPool& threads() override { return pool_; }
@@ -84,7 +77,7 @@ class Worker {
         return reply({.kind = Reply::Kind::inventory, .inventory = meter_.in_driver(discover)});
       case Request::Kind::provide:
         // The driver loads meanwhile.
-        catalogue_ = std::async(std::launch::async, make_catalogue_, request.material);
+        catalogue_ = std::async(std::launch::async, make_catalogue_, request.catalogue_spec);
         return;
       case Request::Kind::configure:
         settings_ = request.settings;
@@ -96,9 +89,9 @@ class Worker {
       case Request::Kind::run_control:
         return run(control_program(request.build, settings_));
       case Request::Kind::build:
-        return finish({.log = device().build(request.text, request.options, request.build.from_binary)});
+        return finish({.log = device().build(request.source)});
       case Request::Kind::choose_kernel:
-        return finish({.limits = device().choose_kernel(request.text)});
+        return finish({.limits = device().choose_kernel(request.kernel)});
       case Request::Kind::launch:
         Reply done;
         for (const std::span<const uint8_t> output : device().run(request.launch)) {
@@ -121,7 +114,7 @@ class Worker {
 
   bool is_refused(const Program& program) {
     try {
-      device().build(program.source, program.options, program.from_binary);
+      device().build(program.source);
       return false;
     } catch (const DriverRefusal& refusal) {
       if (!refusal.is_of_build) {
@@ -135,13 +128,12 @@ class Worker {
     if (program.must_be_refused && !is_refused(program)) {
       throw DriverRefusal(Status::fail, "invalid source was accepted", "");
     }
-    const std::string log =
-        program.must_be_refused ? "" : device().build(program.source, program.options, program.from_binary);
+    const std::string log = program.must_be_refused ? "" : device().build(program.source);
     reply({.kind = Reply::Kind::built});
     for (const ProgramKernel& kernel : program.kernels) {
       Reply done{.kind = Reply::Kind::kernel_done,
                  .results = std::vector(kernel.case_names.size(), Result{.message = kOnlyBuildChecked})};
-      if (!kernel.name.empty()) {
+      if (!kernel.source.name.empty()) {
         WorkerLauncher launcher(device(), kernel, *threads_, settings_.checks);
         kernel.drive(launcher);
         done.results = launcher.finish(log);
@@ -163,13 +155,7 @@ class Worker {
 }  // namespace
 
 void serve(CatalogueMaker make_catalogue) {
-  // A linker that the driver starts must not hold the channel open after the worker's death.
-  fcntl(kChannelDescriptor, F_SETFD, FD_CLOEXEC);
-  tie_group_to_parent();
-  prctl(PR_SET_NAME, program_invocation_short_name);  // Or ps would show it as "exe".
-  // Each launch would otherwise get its buffers fresh from the system, a page fault at a time.
-  mallopt(M_MMAP_THRESHOLD, kLargestHeapBlock);
-  mallopt(M_TRIM_THRESHOLD, 4 * kLargestHeapBlock);
+  become_worker();
   Channel channel{Descriptor(kChannelDescriptor)};
   Worker worker(make_catalogue, channel);
   while (channel.receive()) {

@@ -35,26 +35,26 @@ Seconds WorkerBench::patience_for(std::span<const Fusion> kernels) const {
   return std::min(usual ? std::max(kSlack * *usual, kLeastPatience) : limit() / 8, limit() / 2);
 }
 
-Errand WorkerBench::errand_of(const Batch& batch) const {
-  Errand errand{{.kind = Request::Kind::run, .batch = batch},
-                [batch, &catalogue = workshop_.catalogue](const Attempt& attempt) {
-                  return formatted("{} of {}", attempt.was_built ? "a launch" : "the build",
-                                   text_of(catalogue, at_work(batch, attempt)));
-                },
-                [&pace = workshop_.experience.pace, cost = cost(batch)](Seconds time) { pace.learn(cost, time); }};
+Task WorkerBench::task_of(const Batch& batch) const {
+  Task task{{.kind = Request::Kind::run, .batch = batch},
+            [batch, &catalogue = workshop_.catalogue](const Attempt& attempt) {
+              return formatted("{} of {}", attempt.was_built ? "a launch" : "the build",
+                               text_of(catalogue, at_work(batch, attempt)));
+            },
+            [&pace = workshop_.experience.pace, cost = cost(batch)](Seconds time) { pace.learn(cost, time); }};
   const std::optional<Seconds> usual = workshop_.experience.pace.usual_time(cost(batch));
   if (usual && !workshop_.options.timeout && !has_one_source(batch)) {
-    errand.enough_computing = std::max(kEndlessSlack * *usual, kLeastEndless);
+    task.enough_computing = std::max(kEndlessSlack * *usual, kLeastEndless);
   }
-  return errand;
+  return task;
 }
 
 Attempt WorkerBench::attempt(const Batch& batch, Seconds least_patience) {
   // A new worker's start would pass for a slow build.
   trouble_of_control(batch);
-  const Errand errand = errand_of(batch);
-  const Impatience announce = workshop_.waiting_room.announcer(errand);
-  const Request& request = errand.request;
+  const Task task = task_of(batch);
+  const Impatience announce = workshop_.waiting_room.announcer(task);
+  const Request& request = task.request;
   bool is_compiling = false;
   Attempt attempt = link_.attempt(request, [&](const Attempt& so_far, const Elapsed& elapsed) {
     is_compiling = !so_far.was_built && elapsed.computing > elapsed.served / 2;
@@ -67,9 +67,9 @@ Attempt WorkerBench::attempt(const Batch& batch, Seconds least_patience) {
   count(attempt);
   if (attempt.is_overdue) {
     attempt.is_compiling = is_compiling;
-    attempt.rest = workshop_.waiting_room.admit(link_, attempt, errand);
+    attempt.rest = workshop_.waiting_room.admit(link_, attempt, task);
   } else if (!attempt.trouble) {
-    errand.note_success(attempt.time);
+    task.note_success(attempt.time);
   }
   has_had_trouble_ = attempt.trouble.has_value();
   for (const std::vector<Result>& results : attempt.finished_kernels) {
@@ -97,10 +97,10 @@ void WorkerBench::count(const Attempt& attempt) {
 
 std::optional<Trouble> WorkerBench::run_control(const Build& build) {
   Experience& experience = workshop_.experience;
-  const Errand errand{{.kind = Request::Kind::run_control, .build = build},
-                      [](const Attempt&) { return "a trivial kernel"; }};
+  const Task task{{.kind = Request::Kind::run_control, .build = build},
+                  [](const Attempt&) { return "a trivial kernel"; }};
   for (int tries = 1;; ++tries) {
-    Attempt attempt = link_.attempt(errand.request, workshop_.waiting_room.announcer(errand));
+    Attempt attempt = link_.attempt(task.request, workshop_.waiting_room.announcer(task));
     count(attempt);
     if (!attempt.trouble) {
       experience.has_run_a_kernel = true;

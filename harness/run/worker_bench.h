@@ -44,7 +44,7 @@ class WorkerBench : public Bench {
     return fits_one_kernel(workshop_.catalogue, cases, workshop_.settings.device);
   }
   size_t source_bytes(const Batch& batch) const override {
-    return assemble(workshop_.catalogue, {batch}, workshop_.settings).source.size();
+    return assemble(workshop_.catalogue, {batch}, workshop_.settings).source.text.size();
   }
   bool is_selected(CaseId id) const override { return std::ranges::binary_search(workshop_.selected, id); }
   bool wants_rerun(CaseId id, Status status) const override {
@@ -60,7 +60,7 @@ class WorkerBench : public Bench {
   Build build_of(const Batch& batch) const { return workshop_.catalogue.describe(batch.front().front()).build; }
   uint64_t cost(std::span<const Fusion> kernels) const;
   Seconds patience_for(std::span<const Fusion> kernels) const;
-  Errand errand_of(const Batch& batch) const;
+  Task task_of(const Batch& batch) const;
   std::optional<Trouble> run_control(const Build& build);
   void run_plain_control();
   void count(const Attempt& attempt);

@@ -1,12 +1,8 @@
 #include "run/worker_link.h"
 
-#include <sys/wait.h>
-
-#include <csignal>
-#include <cstring>
-
 #include "base/error.h"
 #include "base/text.h"
+#include "os/system.h"
 
 namespace gauntlet {
 namespace {
@@ -17,14 +13,13 @@ constexpr uint64_t kWorkerMemoryLimit = uint64_t{1} << 30;
 constexpr std::string_view kKilled = "the worker was killed from outside, perhaps for lack of memory";
 constexpr size_t kTriesWhenKilled = 3;
 
-Trouble trouble_of_death(int status) {
-  if (!WIFSIGNALED(status)) {
-    return {Status::crash, formatted("the driver ended the worker with exit code {}", WEXITSTATUS(status))};
-  }
-  if (WTERMSIG(status) == SIGKILL || WTERMSIG(status) == SIGTERM) {
+Trouble trouble_of_death(const Ending& ending) {
+  if (ending.was_killed) {
     return {.message = std::string(kKilled), .lacks_resources = true};
   }
-  return {Status::crash, formatted("the worker died of signal {} ({})", WTERMSIG(status), strsignal(WTERMSIG(status)))};
+  return {Status::crash, ending.signal.empty()
+                             ? formatted("the driver ended the worker with exit code {}", ending.exit_code)
+                             : "the worker died of signal " + ending.signal};
 }
 
 }  // namespace
@@ -41,9 +36,9 @@ Inventory WorkerLink::discover() {
   return std::move(reply.inventory);
 }
 
-void WorkerLink::provide(const Material& material) {
-  if (std::exchange(material_, material) != material && process_) {
-    process_->send(encode(Request{.kind = Request::Kind::provide, .material = material}));
+void WorkerLink::provide(const CatalogueSpec& catalogue_spec) {
+  if (std::exchange(catalogue_spec_, catalogue_spec) != catalogue_spec && process_) {
+    process_->send(encode(Request{.kind = Request::Kind::provide, .catalogue_spec = catalogue_spec}));
   }
 }
 
@@ -54,13 +49,12 @@ void WorkerLink::configure(const Settings& settings) {
   }
 }
 
-std::string WorkerLink::build(const std::string& source, const std::string& options, bool from_binary) {
-  return ask({.kind = Request::Kind::build, .build = {.from_binary = from_binary}, .text = source, .options = options})
-      .log;
+std::string WorkerLink::build(const ProgramSource& source) {
+  return ask({.kind = Request::Kind::build, .source = source}).log;
 }
 
 KernelLimits WorkerLink::choose_kernel(const std::string& name) {
-  return ask({.kind = Request::Kind::choose_kernel, .text = name}).limits;
+  return ask({.kind = Request::Kind::choose_kernel, .kernel = name}).limits;
 }
 
 Outputs WorkerLink::run(const Launch& launch) {
@@ -78,11 +72,10 @@ void WorkerLink::send(const Request& request) {
     process_.reset();
   }
   if (!process_) {
-    // By this path the worker is our own binary, even if a build has replaced the file meanwhile.
-    const std::vector<std::string> arguments{program_invocation_name, std::string(kWorkerFlag)};
-    process_ = std::make_unique<Process>("/proc/self/exe", arguments, options_.echo);
-    if (material_) {
-      provide(*std::exchange(material_, std::nullopt));
+    const std::vector<std::string> arguments{own_name(), std::string(kWorkerFlag)};
+    process_ = std::make_unique<Process>(kOwnBinary, arguments, options_.echo);
+    if (catalogue_spec_) {
+      provide(*std::exchange(catalogue_spec_, std::nullopt));
     }
     if (settings_) {
       configure(*settings_);
@@ -185,7 +178,7 @@ void WorkerLink::go_on(Attempt& attempt, const Impatience& is_overdue) {
 
 std::unique_ptr<WorkerLink> WorkerLink::set_aside() {
   auto other = std::make_unique<WorkerLink>(options_);
-  other->material_ = material_;
+  other->catalogue_spec_ = catalogue_spec_;
   other->settings_ = settings_;
   other->attempted_ = attempted_;
   other->process_ = std::move(process_);

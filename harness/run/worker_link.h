@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "model/device.h"
+#include "os/process.h"
 #include "run/attempt.h"
-#include "run/process.h"
 #include "run/protocol.h"
 
 namespace gauntlet {
@@ -32,7 +32,7 @@ class WorkerLink : public Device {
 
   // Throws UsageError if the drivers cannot even be listed.
   Inventory discover();
-  void provide(const Material& material);
+  void provide(const CatalogueSpec& catalogue_spec);
   void configure(const Settings& settings);
 
   // After an overdue attempt, the worker is still at it: go_on(), set_aside() or start_afresh() comes next.
@@ -41,7 +41,7 @@ class WorkerLink : public Device {
   // Hands the worker over to a new link.
   std::unique_ptr<WorkerLink> set_aside();
 
-  std::string build(const std::string& source, const std::string& options, bool from_binary) override;
+  std::string build(const ProgramSource& source) override;
   KernelLimits choose_kernel(const std::string& name) override;
   Outputs run(const Launch& launch) override;
   void start_afresh() override { process_.reset(); }
@@ -55,7 +55,7 @@ class WorkerLink : public Device {
   Reply ask(const Request& request);
 
   WorkerOptions options_;
-  std::optional<Material> material_;
+  std::optional<CatalogueSpec> catalogue_spec_;
   std::optional<Settings> settings_;
   std::unique_ptr<Process> process_;
   Request attempted_;

@@ -3,10 +3,10 @@
     stirred = stirred * 31 + step;
   }
   if (noise / 4 % 2 == 0) {
-    witnesses[item] = stirred;
+    side_values[item] = stirred;
   }
   ${REJOIN}${CALL}
   if (noise / 4 % 2 == 1) {
-    witnesses[item] = stirred;
+    side_values[item] = stirred;
   }
   out[item] = r;

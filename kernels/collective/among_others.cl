@@ -2,4 +2,4 @@
   ${CALL}
   const uint after = ${SCOPE}_reduce_max(before);
   out[item] = r;
-  witnesses[item] = before + (after << 16);
+  side_values[item] = before + (after << 16);

@@ -6,4 +6,4 @@
   }
   ${CALL}
   out[item] = r;
-  witnesses[item] = picked;
+  side_values[item] = picked;

@@ -1,5 +1,3 @@
-kernel void ${NAME}(global ${R}* fenced_out, global const ${T}* in, global const uint* arguments,
-                    global const uint* controls, global uint* fenced_witnesses${PARAMETERS}) {
   ${LOCALS}
   const uint items = get_global_size(0) * get_global_size(1) * get_global_size(2);
 #if __OPENCL_VERSION__ >= 110
@@ -11,11 +9,10 @@ kernel void ${NAME}(global ${R}* fenced_out, global const ${T}* in, global const
 #endif
   const uint group = (get_group_id(2) * get_num_groups(1) + get_group_id(1)) * get_num_groups(0) + get_group_id(0);
   global R* const out = fenced_out + ${GUARD} / sizeof(R);
-  global uint* const witnesses = fenced_witnesses + ${GUARD} / sizeof(uint);
+  global uint* const side_values = fenced_side_values + ${GUARD} / sizeof(uint);
   const uint control = controls[${CONTROL_INDEX}];
   const uint noise = controls[items + item];
   ${SET_UP}
   T x = in[item];
   uint a = arguments[item];
   ${BODY}
-}

@@ -11,4 +11,4 @@
   a = arguments[items + item];
   ${CALL}
   out[items + item] = r;
-  witnesses[item] = kept[noise / 16 % 4] + (shifted.x ^ shifted.w) + chosen;
+  side_values[item] = kept[noise / 16 % 4] + (shifted.x ^ shifted.w) + chosen;

@@ -10,4 +10,4 @@
   for (; call < 3; ++call) {
     out[call * items + item] = (R)(0);
   }
-  witnesses[item] = carried;
+  side_values[item] = carried;

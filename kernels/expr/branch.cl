@@ -2,7 +2,7 @@
     ${R} folded = ${START};
     if (id % 3 != 1) {
       const size_t at = id;
-${STATEMENTS}      folded ^= ${EXPRESSION};
+${STATEMENTS}      folded ${FOLD} ${EXPRESSION};
     }
     ${OUTPUT} = folded;
   }

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
+#include "app/build_info.h"
 #include "base/text.h"
 #include "report/journal.h"
 #include "selftest/support/suite_run.h"
@@ -12,6 +13,7 @@ namespace gauntlet::selftest {
 using Words = std::vector<std::string>;
 
 inline const std::string kVictim = "not/short2/buffer";
+inline const std::string kVersionLine = formatted("# clgauntlet {}\n", kSuiteVersion);  // Of a baseline.
 inline const Faults kWrongNot{.rewrites = {{R"((global short2\*.*) = ~a;)", "$1 = a;"}}};
 
 // Runs the clgauntlet command on PoCL, in a scratch folder.

@@ -24,7 +24,7 @@ TEST_F(Command, AWrittenBaselineExcusesTheSameFailuresWithoutARerun) {
   EXPECT_THAT(exits(1, with("--write-baseline=b"), kWrongNot),
               AllOf(HasSubstr("\nnot FAILED\n"), HasSubstr("\nclz passed\n"), EndsWith("FAILED 1 of 2 tests.\n")));
   EXPECT_EQ(results("j").at(kVictim).rerun, Status::fail);
-  EXPECT_EQ(scratch.read("b"), kVictim + ",Fail\n");
+  EXPECT_EQ(scratch.read("b"), kVersionLine + kVictim + ",Fail\n");
   EXPECT_THAT(exits(0, {"run", "--rerun-failed=j"}), HasSubstr("1 case: 1 pass"));
 
   scratch.write("b", "\xef\xbb\xbf not/short2/buffer , FAIL\r\n\r\nnot/short5/buffer,crash\r\n");
@@ -116,7 +116,7 @@ TEST_F(Command, DiffFindsWhatChanged) {
 TEST_F(Command, NothingStoredIsLostOrTrustedBlindly) {
   scratch.write("known", "abs/int/literal,Fail\nnot/int/buffer,Fail\n");
   exits(0, {"run", "not/int/buffer", "--write-baseline=known", "--journal=j"});
-  EXPECT_EQ(scratch.read("known"), "abs/int/literal,Fail\n");
+  EXPECT_EQ(scratch.read("known"), kVersionLine + "abs/int/literal,Fail\n");
 
   scratch.write("report", "precious");
   refuses({"run", "not/int/buffer", "--journal=j", "--resume", "--seed=2", "--junit=report"}, "seed");

@@ -21,11 +21,12 @@ Outcome hunt_on(const std::string& driver, std::vector<std::string> arguments,
 
 TEST(HuntOnDrivers, ASeededSampleGivesTheEvaluatorsAnswers) {
   for (const std::string driver : {"pocl", "intel"}) {
-    if (has_driver(driver)) {
-      const Outcome outcome = hunt_on(driver, {"--count=40", "--seed=11"});
-      EXPECT_EQ(outcome.exit_code, 0) << outcome.output;
-      EXPECT_GT(outcome.with(Status::pass).size(), 25);
+    if (!has_driver(driver)) {
+      GTEST_SKIP() << "scripts/install-deps " << driver << " installs it";
     }
+    const Outcome outcome = hunt_on(driver, {"--count=40", "--seed=11"});
+    EXPECT_EQ(outcome.exit_code, 0) << outcome.output;
+    EXPECT_GT(outcome.with(Status::pass).size(), 25);
   }
 }
 

@@ -1,10 +1,10 @@
 // Running piglit's files, and writing ours for its tester.
 #include <gmock/gmock.h>
 
-#include "base/files.h"
 #include "base/text.h"
-#include "expr/overload.h"
-#include "piglit/parse.h"
+#include "families/expr/overload.h"
+#include "families/piglit/parse.h"
+#include "os/files.h"
 #include "selftest/support/suite_run.h"
 #include "test_builtins_int/area.h"
 

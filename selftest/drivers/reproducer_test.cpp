@@ -1,8 +1,8 @@
 // From a failure to files that show it without the suite.
 #include <gmock/gmock.h>
 
-#include "base/files.h"
 #include "base/text.h"
+#include "os/files.h"
 #include "selftest/support/suite_run.h"
 
 namespace gauntlet::selftest {
@@ -72,6 +72,24 @@ TEST_F(Reproducer, KeepsTheNeighbourThatTheFaultNeeds) {
   const std::string case_name = "(\n// [^ \n]+/[^ \n]+)";
   EXPECT_THAT(text, AllOf(testing::ContainsRegex(case_name + "{2}"), Not(testing::ContainsRegex(case_name + "{3}"))));
   EXPECT_EQ(exit_code_as_piglit_file(faults), 1);
+}
+
+// Both kinds of file have to take a root that is off by one unit, and to refuse one that is off by twenty.
+TEST_F(Reproducer, KeepsTheSetOfAcceptedValues) {
+  const auto off_by = [](int units) {
+    const std::string wrong =
+        formatted("= sizeof(a) == 4 && *(const float*)&a == 3 ? as_float(0x3fddb3d7 + {}) : sqrt(a);", units);
+    return Faults{.rewrites = {{R"(= sqrt\(a\);)", wrong}}};
+  };
+  const std::string text = reduce(off_by(20), {"sqrt/float/buffer", "--isolate"});
+  EXPECT_THAT(text,
+              AllOf(HasSubstr("accepted    1.7320505380630493 to 1.732051134109497"), HasSubstr(" tolerance 3 ulp")));
+  EXPECT_THAT(outcome.output + scratch.read("page"),
+              testing::ContainsRegex("accepted +1.73205.*<html.*accepted +1.73205"));
+  EXPECT_EQ(exit_code_as_piglit_file(faults), 1);
+  EXPECT_EQ(exit_code_as_piglit_file(off_by(1)), 0);
+  expect_c_program_to_tell();
+  EXPECT_EQ(run_shell(command_line({scratch.path("program"), {}, driver, off_by(1)})).exit_code, 0);
 }
 
 TEST_F(Reproducer, OfACrash) {

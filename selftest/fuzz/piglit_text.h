@@ -2,8 +2,8 @@
 
 #include <cstdlib>
 
-#include "piglit/launches.h"
-#include "piglit/parse.h"
+#include "families/piglit/launches.h"
+#include "families/piglit/parse.h"
 
 namespace gauntlet::selftest {
 

@@ -7,6 +7,7 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "base/thread_pool.h"
+#include "os/system.h"
 #include "selftest/mutation/mutant.h"
 #include "selftest/support/suite_run.h"
 

@@ -3,14 +3,9 @@
 
 #include <map>
 
-#include "base/text.h"
+#include "frontend/parts.h"
 #include "model/select.h"
 #include "run/batch.h"
-#include "test_builtins_int/area.h"
-#include "test_integer_ops/area.h"
-#include "test_store/area.h"
-#include "test_subgroup/area.h"
-#include "test_workgroup/area.h"
 
 namespace gauntlet::selftest {
 namespace {
@@ -20,20 +15,18 @@ struct MostPointers {
   size_t constant = 0;
 };
 
-void count_pointers(const std::string& source, MostPointers& most) {
-  const size_t start = source.find("kernel void k(");
+void count_pointers(const KernelText& kernel, MostPointers& most) {
   MostPointers found;
-  for (const std::string& parameter : split(source.substr(start, source.find(')', start) - start), ',')) {
-    found.all += parameter.find('*') != std::string::npos ? 1 : 0;
-    found.constant += parameter.find("constant ") != std::string::npos ? 1 : 0;
+  for (const Parameter& parameter : kernel.parameters) {
+    found.all += parameter.space.empty() ? 0 : 1;
+    found.constant += parameter.space == "constant" ? 1 : 0;
   }
   most = {std::max(most.all, found.all), std::max(most.constant, found.constant)};
 }
 
 MostPointers most_pointers_on(const char* device_type) {
   Catalogue catalogue;
-  for (const Area area :
-       {integer_ops::add_area, builtins_int::add_area, store::add_area, workgroup::add_area, subgroup::add_area}) {
+  for (const Area area : all_areas()) {
     area(catalogue);
   }
   DeviceFacts device = model_device();
@@ -54,7 +47,7 @@ MostPointers most_pointers_on(const char* device_type) {
     }
   }
   // Further parts and inputs bring no pointer, and would take most of the time.
-  const Focus brief{.parts = {0, 1}, .is_brief = true};
+  const EmitOptions brief{.parts = {0, 1}, .is_brief = true};
   MostPointers most;
   for (const auto& [key, kernel] : fullest) {
     count_pointers(catalogue.emit("k", kernel, caps, 1, brief).source, most);

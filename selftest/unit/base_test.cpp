@@ -92,14 +92,14 @@ TEST(ThreadPool, AnErrandIsDoneOnceWhateverTheWorkRuns) {
   for (const size_t threads : {1, 3}) {
     ThreadPool pool(threads);
     for (const int runs : {0, 1, 2}) {
-      int errands = 0;
-      pool.overlap([&] { ++errands; },
+      int tasks = 0;
+      pool.overlap([&] { ++tasks; },
                    [&] {
                      for (int run = 0; run < runs; ++run) {
                        pool.run(5, [](size_t, size_t) {});
                      }
                    });
-      EXPECT_EQ(errands, 1);
+      EXPECT_EQ(tasks, 1);
     }
     EXPECT_THROW(pool.overlap([] { throw std::range_error(""); }, [&] { pool.run(5, [](size_t, size_t) {}); }),
                  std::range_error);

@@ -66,7 +66,7 @@ TEST(Plan, BufferCasesBringNoOthers) {
   const std::vector<CaseId> plain = select_cases(catalogue, {.patterns = {"*/*/buffer"}}).cases;
   for (const Fusion& cases : kernels_of(make_plan(catalogue, plain, caps, packing))) {
     for (const CaseId id : cases) {
-      ASSERT_EQ(catalogue.describe(id).variant, "buffer");
+      ASSERT_EQ(catalogue.describe(id).variant.name(), "buffer");
       ASSERT_EQ(bytes_of(catalogue.describe(id).type.element), bytes_of(catalogue.describe(cases[0]).type.element));
     }
   }
@@ -76,7 +76,7 @@ TEST(Plan, OnACpuNoCaseKeepsItsNeighboursFromBeingVectorised) {
   Catalogue catalogue;
   integer_ops::add_area(catalogue);
   const std::vector<CaseId> plain = select_cases(catalogue, {.patterns = {"*/int/buffer"}}).cases;
-  const auto hinders = [&](CaseId id) { return catalogue.describe(id).hinders_vectorising; };
+  const auto hinders = [&](CaseId id) { return catalogue.describe(id).fusing.hinders_vectorising; };
   ASSERT_GE(std::ranges::count_if(plain, hinders), 7);
   for (const DeviceFacts& device : {cpu_of("Intel(R) OpenCL", "2026"), cpu_of("Other", "1")}) {
     const Capabilities caps = capabilities_of(device);
@@ -93,7 +93,7 @@ TEST(Plan, OnlyOldPoclGetsFunctionsAndOnlyForCodeThatItWouldNotVectorise) {
     const Capabilities caps = capabilities_of(device);
     const Plan plan = make_plan(catalogue, select_cases(catalogue, {.patterns = {name}}).cases, caps,
                                 isolate ? kIsolated : packing_for(caps));
-    return assemble(catalogue, {plan.batches.at(0)}, {device, 1}).source.find("_body(") != std::string::npos;
+    return assemble(catalogue, {plan.batches.at(0)}, {device, 1}).source.text.find("_body(") != std::string::npos;
   };
   const DeviceFacts old_pocl = cpu_of("Portable Computing Language", "3.1+debian");
   for (const char* name : {"add/int/literal", "add/int4/vector_scalar"}) {

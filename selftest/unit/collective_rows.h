@@ -3,7 +3,7 @@
 #include <stdexcept>
 
 #include "base/floating.h"
-#include "collective/row.h"
+#include "families/collective/row.h"
 
 namespace gauntlet::selftest {
 

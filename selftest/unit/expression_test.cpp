@@ -4,9 +4,9 @@
 #include <set>
 
 #include "base/text.h"
-#include "expr/expand.h"
-#include "expr/inputs.h"
-#include "expr/source.h"
+#include "families/expr/family.h"
+#include "families/expr/inputs.h"
+#include "families/expr/source.h"
 #include "selftest/unit/devices.h"
 #include "selftest/unit/host_launcher.h"
 #include "test_builtins_int/area.h"
@@ -117,11 +117,11 @@ TEST(Levels, DefaultHasEverySituationForEveryTestAndElementType) {
   std::map<std::tuple<std::string_view, Scalar, std::string>, Presence> found;
   for (CaseId id = 0; id < catalogue.size(); ++id) {
     const Case one = catalogue.describe(id);
-    ASSERT_TRUE(one.variant != "buffer" || one.level == Level::quick) << one.name();
-    const std::string situation = split(one.variant, '.').back();
-    if (one.cost == kLongCaseCost) {
+    ASSERT_TRUE(one.variant.name() != "buffer" || one.level == Level::quick) << one.name();
+    const std::string situation = split(one.variant.name(), '.').back();
+    if (one.fusing.is_sweep) {
       ASSERT_EQ(one.level, Level::exhaustive) << one.name();
-    } else if (one.variant == situation || one.level != Level::exhaustive) {
+    } else if (one.variant.name() == situation || one.level != Level::exhaustive) {
       Presence& presence = found[{one.test, one.type.element, situation}];
       presence.has_scalar |= !one.type.is_vector();
       if (one.level != Level::exhaustive) {
@@ -168,19 +168,20 @@ TEST(Launches, DataDependsOnTheSeedAndNotOnNeighboursOrLimits) {
   small.max_allocation_bytes = 16384;
   for (size_t index = 0; family->describe(index).type.element == i32; ++index) {
     const Case one = family->describe(index);
-    if (one.cost == kLongCaseCost) {
+    if (one.fusing.is_sweep) {
       continue;
     }
     SCOPED_TRACE(one.name());
     const Recording alone = record(*family, {index}, full_profile_device(), 1);
     EXPECT_NE(record(*family, {index}, full_profile_device(), 2).expected, alone.expected);
     size_t neighbour = family->size() - 1;
-    while (family->describe(neighbour).fusion_key != one.fusion_key) {
+    while (family->describe(neighbour).fusing.key != one.fusing.key) {
       --neighbour;
     }
     const Recording fused = record(*family, {neighbour, index}, small, 1);
     EXPECT_LE(fused.largest_buffer, small.max_allocation_bytes);
-    const bool depends_on_ids = one.variant == "work_item_id" || one.variant == "loop" || one.variant == "branch";
+    const bool depends_on_ids =
+        one.variant.name() == "work_item_id" || one.variant.name() == "loop" || one.variant.name() == "branch";
     EXPECT_TRUE(depends_on_ids || fused.expected.at(1) == alone.expected.at(0));
   }
 }

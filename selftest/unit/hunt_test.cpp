@@ -1,11 +1,12 @@
 // The random programs, their evaluation and their reduction.
 #include <gmock/gmock.h>
 
-#include "hunt/evaluate.h"
-#include "hunt/generate.h"
-#include "hunt/print.h"
-#include "hunt/simplify.h"
-#include "hunt/traits.h"
+#include "families/hunt/evaluate.h"
+#include "families/hunt/generate.h"
+#include "families/hunt/print.h"
+#include "families/hunt/simplify.h"
+#include "families/hunt/traits.h"
+#include "model/select.h"
 #include "selftest/unit/oracle.h"
 #include "test_builtins_int/area.h"
 #include "test_integer_ops/area.h"
@@ -25,7 +26,7 @@ const hunt::Vocabulary& vocabulary() {
 
 TEST(Hunt, AProgramDependsOnItsSeedAndNumberOnly) {
   const auto text = [](uint64_t seed, uint64_t number) {
-    return hunt::kernel_source(hunt::generate(vocabulary(), seed, number), "k", 0);
+    return hunt::kernel_source(hunt::generate(vocabulary(), seed, number), "k", Fence::none).text();
   };
   EXPECT_EQ(text(1, 5), text(1, 5));
   EXPECT_NE(text(1, 5), text(1, 6));
@@ -73,7 +74,7 @@ TEST(Hunt, ALoopThatOverflowsOnALaterTripIsNotDefined) {
 }
 
 // A driver whose right shifts are wrong wherever their operand is odd.
-std::optional<hunt::Witness> first_with_odd_shift(std::span<const Tree> candidates) {
+std::optional<hunt::FailingTree> first_with_odd_shift(std::span<const Tree> candidates) {
   for (const Tree& tree : candidates) {
     const std::vector<Column> columns = hunt::evaluate(tree).value();
     for (const Node& node : tree.nodes) {
@@ -81,8 +82,8 @@ std::optional<hunt::Witness> first_with_odd_shift(std::span<const Tree> candidat
           node.overload && node.overload->operation->name == "shr" ? columns[node.operands[0]] : Column{};
       if (const auto odd = std::ranges::find_if(operand, [](Wide value) { return value % 2 != 0; });
           odd != operand.end()) {
-        return hunt::Witness{tree, static_cast<size_t>(odd - operand.begin()) / node.type.width,
-                             static_cast<int>(odd - operand.begin()) % node.type.width};
+        return hunt::FailingTree{tree, static_cast<size_t>(odd - operand.begin()) / node.type.width,
+                                 static_cast<int>(odd - operand.begin()) % node.type.width};
       }
     }
   }
@@ -93,8 +94,8 @@ TEST(Hunt, ReducesToTheFaultyOperation) {
   int reduced = 0;
   for (uint64_t number = 0; reduced < 3; ++number) {
     const Tree tree = hunt::generate(vocabulary(), 2, number);
-    if (const auto witness = tree.nodes.size() < 20 ? first_with_odd_shift({&tree, 1}) : std::nullopt) {
-      const Tree small = hunt::simplified(*witness, first_with_odd_shift).tree;
+    if (const auto failing = tree.nodes.size() < 20 ? first_with_odd_shift({&tree, 1}) : std::nullopt) {
+      const Tree small = hunt::simplified(*failing, first_with_odd_shift).tree;
       EXPECT_THAT(hunt::summary_of(small), testing::MatchesRegex("shr\\([a-z]+\\)")) << number;
       EXPECT_EQ(small.items, 1);
       EXPECT_TRUE(std::ranges::includes(hunt::traits_of(tree), hunt::traits_of(small)));
@@ -119,7 +120,7 @@ TEST(Hunt, NoStepOffersTheProgramItWasGiven) {
     int steps = 0;
     hunt::simplified({tree}, [&](std::span<const Tree> candidates) {
       ++steps;
-      return candidates.empty() ? std::nullopt : std::optional(hunt::Witness{candidates.front()});
+      return candidates.empty() ? std::nullopt : std::optional(hunt::FailingTree{candidates.front()});
     });
     EXPECT_LT(steps, 30) << overload.operation->name;
   }
@@ -132,10 +133,19 @@ TEST(Hunt, ThreeFailuresOfOneKindAreOneFault) {
   EXPECT_THAT(hunt::generalised(latest, earlier), testing::ElementsAre("abs", "rule: x"));
 }
 
+Case case_named(const std::string& name) {
+  static const Catalogue catalogue = [] {
+    Catalogue built_ins;
+    builtins_int::add_area(built_ins);
+    return built_ins;
+  }();
+  return catalogue.describe(select_cases(catalogue, {.patterns = {name}}).cases.at(0));
+}
+
 TEST(Hunt, ABaselinesCaseNamesTheTraitsToAvoid) {
-  EXPECT_THAT(hunt::traits_of("max/int4/scalar_bound.literal_b"),
+  EXPECT_THAT(hunt::traits_of(case_named("max/int4/scalar_bound.literal_b")),
               testing::ElementsAre("max/int", "max/int/beside_scalar", "max/int/literal", "max/int/vector"));
-  EXPECT_THAT(hunt::traits_of("abs/long/shifted"), testing::ElementsAre("abs/long"));
+  EXPECT_THAT(hunt::traits_of(case_named("abs/long/shifted")), testing::ElementsAre("abs/long"));
 }
 
 }  // namespace

@@ -103,7 +103,7 @@ TEST(Compare, FindsEveryFlippedBitButThoseOfPadding) {
 TEST(Compare, AWarningHidesNoFailure) {
   const Expectation two{.type = {Scalar::u8},
                         .expected = {1, 2},
-                        .allowances = {{.lane = 0, .kind = Allowance::Kind::any_value, .warning = "unusual"}}};
+                        .allowances = {{.lane = 0, .values = Accepted::any(), .warning = "unusual"}}};
   const auto after_writing = [&](Bytes bytes) {
     return check(two, [&](std::span<uint8_t> out) { std::ranges::copy(bytes, out.begin()); });
   };
@@ -119,16 +119,18 @@ TEST(Compare, AWarningHidesNoFailure) {
 }
 
 TEST(Compare, AllowancesAcceptWhatTheySayAndNeverThePoison) {
-  using enum Allowance::Kind;
+  using enum Scalar;
   struct Row {
     Allowance allowance;
     uint32_t accepted;
     uint32_t refused;
   };
   constexpr uint32_t kOne = 0x3f800000;
-  for (const Row& row : {Row{{0, any_nonzero}, 2, 0}, Row{{0, any_nan}, 0xffc00001, 0x7f800000},
-                         Row{{0, other_bits, ~kOne}, ~kOne, 5}, Row{{0, within_bound, 0, 0.5}, 0x3fc00000, 0x7fc00000},
-                         Row{{0, within_bound, 0, 0.5}, 0x3f000000, 0x3fc00001}}) {
+  for (const Row& row : {Row{{0, Accepted::nonzero()}, 2, 0}, Row{{0, Accepted::nan(f32)}, 0xffc00001, 0x7f800000},
+                         Row{{0, Accepted::only(~kOne, f32)}, ~kOne, 5},
+                         Row{{0, Accepted::reals(0.5, 1.5, f32)}, 0x3fc00000, 0x7fc00000},
+                         Row{{0, Accepted::reals(0.5, 1.5, f32)}, 0x3f000000, 0x3fc00001},
+                         Row{{0, Accepted::reals(-8, 1, f32)}, 0x80000000, 0xc1000001}}) {
     const Expectation one{.type = {Scalar::f32}, .expected = {0, 0, 0x80, 0x3f}, .allowances = {row.allowance}};
     const auto writing = [](uint32_t bits) {
       return [=](std::span<uint8_t> out) { store_lane(out, Scalar::f32, 0, bits); };

@@ -3,7 +3,7 @@
 #include <boost/multiprecision/cpp_int.hpp>
 #include <functional>
 
-#include "expr/overload.h"
+#include "families/expr/overload.h"
 
 namespace gauntlet::selftest {
 

@@ -4,9 +4,9 @@
 #include "base/floating.h"
 #include "base/random.h"
 #include "base/text.h"
+#include "families/piglit/data.h"
+#include "families/piglit/write.h"
 #include "model/compare.h"
-#include "piglit/data.h"
-#include "piglit/write.h"
 #include "selftest/fuzz/piglit_text.h"
 
 namespace gauntlet::selftest {

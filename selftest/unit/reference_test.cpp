@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "expr/inputs.h"
+#include "families/expr/inputs.h"
 #include "selftest/unit/oracle.h"
 #include "test_builtins_int/area.h"
 #include "test_integer_ops/area.h"

@@ -3,10 +3,10 @@
 
 #include <set>
 
-#include "expr/expand.h"
-#include "expr/tuple_table.h"
+#include "families/expr/family.h"
+#include "families/expr/tuple_table.h"
 #include "model/compare.h"
-#include "reproduce/specimen.h"
+#include "reproduce/reproducer.h"
 #include "selftest/unit/devices.h"
 #include "selftest/unit/host_launcher.h"
 #include "test_builtins_int/area.h"
@@ -146,13 +146,13 @@ class OneCase {
     row.types = {element};
     row.widths = {row.widths.front()};
     family_ = expression_family({std::move(row)});
-    while (index_ < family_->size() && family_->describe(index_).variant != variant) {
+    while (index_ < family_->size() && family_->describe(index_).variant.name() != variant) {
       ++index_;
     }
   }
 
   bool exists() const { return index_ < family_->size(); }
-  Kernel emit(Focus focus = {}) const { return family_->emit({"k", {index_}, caps_, 1, focus}); }
+  Kernel emit(EmitOptions options = {}) const { return family_->emit({"k", {index_}, caps_, 1, options}); }
 
  private:
   Capabilities caps_ = capabilities_of(full_profile_device());
@@ -185,21 +185,22 @@ TEST(LiteralGroups, SharedInputsSuitEveryLiteral) {
   EXPECT_GT(tried, 1000);
 }
 
-// From a device that gets all right but one lane of a bundle, which it leaves zero.
+// From a device that gets all right but one lane of a ConstantVector, which it leaves zero.
 Result with_zero_in(const Kernel& kernel, size_t lane) {
   Result result;
   ThreadPool threads(1);
   drive_on_host(kernel, 64, [&](const Launch& launch) {
-    const Expectation& bundle = launch.expectations.at(0);
+    const Expectation& constant_vector = launch.expectations.at(0);
     Bytes after = launch.buffers[0].contents;
-    std::ranges::copy(bundle.expected, after.begin() + bundle.offset);
-    store_lane(std::span(after).subspan(bundle.offset), bundle.type.element, bundle.type.width + lane, 0);
-    compare(bundle, launch.buffers[0].contents, after, result, threads);
+    std::ranges::copy(constant_vector.expected, after.begin() + constant_vector.offset);
+    store_lane(std::span(after).subspan(constant_vector.offset), constant_vector.type.element,
+               constant_vector.type.width + lane, 0);
+    compare(constant_vector, launch.buffers[0].contents, after, result, threads);
   });
   return result;
 }
 
-TEST(Bundles, ALaneLeftZeroFailsUnderItsOwnExpression) {
+TEST(ConstantVectors, ALaneLeftZeroFailsUnderItsOwnExpression) {
   const OneCase one(integer_row("abs"), Scalar::i32, "literal");
   const std::vector<std::pair<std::string, std::string>> firsts{{"abs((-2147483647 - 1))", "2147483648"},
                                                                 {"abs((-1))", "1"},

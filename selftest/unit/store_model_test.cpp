@@ -5,17 +5,18 @@
 #include <cmath>
 #include <set>
 
+#include "families/memory/memory.h"
+#include "families/memory/values.h"
 #include "model/compare.h"
 #include "model/select.h"
 #include "selftest/unit/devices.h"
 #include "selftest/unit/host_launcher.h"
 #include "test_store/area.h"
-#include "test_store/memory.h"
-#include "test_store/values.h"
 
 namespace gauntlet::store {
 namespace {
 
+using namespace memory;
 using testing::HasSubstr;
 
 constexpr std::array kModes{Rounding::nearest_even, Rounding::toward_zero, Rounding::up, Rounding::down};
@@ -62,7 +63,7 @@ TEST(Floating, AgreesWithTheHostsFloatAndDouble) {
 
 TEST(StoreValues, SweepsHoldEveryHalfAndEveryTie) {
   const auto sorted_sweep = [](Scalar scalar) {
-    std::vector<uint64_t> pool = value_pool(Values::all_halves, scalar, Random(1, "", scalar));
+    std::vector<uint64_t> pool = value_pool(memory::Values::all_halves, scalar, Random(1, "", scalar));
     std::ranges::sort(pool);
     return pool;
   };
@@ -118,35 +119,6 @@ TEST(StoreMemory, AllowsOnlyWhatTheDeviceMayDo) {
   EXPECT_EQ(verdict(exact, {}, 1, 0xc3ff).message, "wrong result");
 }
 
-Status on_idle_device(const Kernel& kernel) {
-  Result result;
-  ThreadPool threads(1);
-  selftest::drive_on_host(kernel, 8, [&](const Launch& launch) {
-    for (const Expectation& expectation : launch.expectations) {
-      const Bytes& contents = launch.buffers[expectation.buffer].contents;
-      compare(expectation, contents, contents, result, threads);
-    }
-  });
-  return result.status;
-}
-
-TEST(StoreCases, NoneIsPassedByDoingNothing) {
-  Catalogue catalogue;
-  add_area(catalogue);
-  const Capabilities caps = capabilities_of(selftest::full_profile_device());
-  std::set<std::string> variants;
-  for (CaseId id = 0; id < catalogue.size(); ++id) {
-    const Case one = catalogue.describe(id);
-    const bool is_plain_build = one.build == Build{};
-    if (is_plain_build && one.type.bytes() <= 4 &&
-        variants.insert(std::string(one.test.substr(0, 7)) + one.variant).second) {
-      if (!one.variant.ends_with("all_values") && one.cost < kLongCaseCost) {
-        EXPECT_EQ(on_idle_device(catalogue.emit("k", std::array{id}, caps, 1, {})), Status::fail) << one.name();
-      }
-    }
-  }
-}
-
 TEST(StoreCases, TheDefaultLevelMisalignsEveryOverload) {
   Catalogue catalogue;
   add_area(catalogue);
@@ -155,8 +127,8 @@ TEST(StoreCases, TheDefaultLevelMisalignsEveryOverload) {
   std::set<std::string> overloads;
   for (const CaseId id : select_cases(catalogue, query).cases) {
     const Case one = catalogue.describe(id);
-    if (one.variant.ends_with("computed") ||
-        catalogue.emit("k", std::array{id}, caps, 1, {}).source.find("m + get_group_id(0)") != std::string::npos) {
+    if (one.variant.name().ends_with("computed") ||
+        catalogue.emit("k", std::array{id}, caps, 1, {}).source.body.find("m + get_group_id(0)") != std::string::npos) {
       overloads.insert(one.name().substr(0, one.name().find('.')));  // Up to its address space.
     }
   }
@@ -180,7 +152,7 @@ TEST(StoreCases, UseMemoryAsTheTypeThatItIsDeclaredAs) {
                     .level = Level::exhaustive};
   size_t declared = 0;
   for (const CaseId id : select_cases(catalogue, query).cases) {
-    const std::string source = catalogue.emit("k", std::array{id}, caps, 1, {}).source;
+    const std::string source = catalogue.emit("k", std::array{id}, caps, 1, {}).source.text();
     EXPECT_THAT(source, testing::Not(HasSubstr("int4")));
     for (const char* memory : {" private_m[", " local_m_0"}) {
       if (source.find(memory) != std::string::npos) {

@@ -3,9 +3,9 @@
 
 #include <cmath>
 
-#include "collective/drive.h"
-#include "collective/expectations.h"
-#include "collective/source.h"
+#include "families/collective/drive.h"
+#include "families/collective/expectations.h"
+#include "families/collective/source.h"
 #include "selftest/unit/collective_rows.h"
 #include "selftest/unit/devices.h"
 #include "test_subgroup/area.h"
@@ -82,7 +82,7 @@ class MappedDevice : public Launcher {
   MappedDevice(std::string_view test, Mapping mapping, std::string_view variant = {}) : mapping_(mapping) {
     const Row row = row_in(subgroup::rows(), test, variant);
     const Shape& odd = *std::ranges::find(shapes(), "odd", &Shape::name);
-    drive({row, {u32}, situations().front(), odd}, capabilities_of(full_profile_device()), 1, *this);
+    drive({row, {u32}, collective::situations().front(), odd}, capabilities_of(full_profile_device()), 1, *this);
   }
 
   KernelLimits limits() const final { return {.max_group_size = 256}; }
@@ -150,8 +150,9 @@ TEST(SubGroupMapping, AKernelThatStoresNothingIsExcusedOnlyByTooLargeACluster) {
   EXPECT_THAT(MappedDevice("sub_group_clustered_rotate", nothing, "cluster8").failed, HasSubstr("recorded no"));
 }
 
-std::string source_in(const Row& row, const Situation& situation) {
-  return kernel_source({row, row.types.front(), situation, shapes().front()}, "k", capabilities_of(model_device()));
+std::string source_in(const Row& row, const collective::Situation& situation) {
+  return kernel_source({row, row.types.front(), situation, shapes().front()}, "k", capabilities_of(model_device()))
+      .text();
 }
 
 TEST(SubGroupKernels, OnlyItsOwnTestAsksForTheSize) {
@@ -164,7 +165,7 @@ TEST(SubGroupKernels, ItemsMeetAtABarrierBetweenABranchOfTheirOwnAndANonUniformF
   size_t branches = 0;
   for (const char* name : {"sub_group_elect", "sub_group_ballot", "sub_group_shuffle", "sub_group_broadcast_first"}) {
     const Row row = row_in(subgroup::rows(), name);
-    for (const Situation& situation : situations()) {
+    for (const collective::Situation& situation : collective::situations()) {
       const std::string source = source_in(row, situation);
       const std::string before = source.substr(0, source.rfind(row.source));
       for (const char* branch : {"if (noise %", "if (noise /", "< noise"}) {

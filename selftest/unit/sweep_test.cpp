@@ -4,13 +4,13 @@
 #include <set>
 
 #include "base/floating.h"
-#include "expr/sweeping.h"
+#include "families/expr/sweeping.h"
+#include "families/memory/all_floats.h"
+#include "kit/sweep_operands.h"
 #include "selftest/unit/devices.h"
 #include "selftest/unit/host_launcher.h"
-#include "sweep/operands.h"
 #include "test_builtins_int/area.h"
 #include "test_integer_ops/area.h"
-#include "test_store/all_floats.h"
 
 namespace gauntlet::selftest {
 
@@ -120,7 +120,7 @@ size_t judge_lanes(const Kernel& kernel) {
 }
 
 TEST(Sweep, RoundsToHalfAsThePlainReferenceDoes) {
-  const std::unique_ptr<Family> family = store::all_floats_family();
+  const std::unique_ptr<Family> family = memory::all_floats_family();
   const Capabilities caps = capabilities_of(full_profile_device());
   size_t lanes = 0;
   for (size_t index = 0; index < family->size(); index += kWidths.size()) {

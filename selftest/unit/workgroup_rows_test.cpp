@@ -5,10 +5,10 @@
 #include <cmath>
 #include <set>
 
-#include "collective/drive.h"
-#include "collective/expand.h"
-#include "collective/references.h"
-#include "collective/source.h"
+#include "families/collective/drive.h"
+#include "families/collective/family.h"
+#include "families/collective/references.h"
+#include "families/collective/source.h"
 #include "selftest/unit/collective_rows.h"
 #include "selftest/unit/host_launcher.h"
 #include "test_workgroup/area.h"
@@ -45,9 +45,9 @@ TEST(WorkGroupReferences, Identities) {
 
 TEST(WorkGroupReferences, OnlyNarrowIntegersMayHaveIntsIdentity) {
   const Row row = row_in(workgroup::rows(), "work_group_scan_exclusive_min");
-  EXPECT_EQ(row.other_first_result(u16), Outcome{INT32_MAX});
+  EXPECT_EQ(row.leeway.other_first_result(u16), Outcome{INT32_MAX});
   for (const Type type : core_types()) {
-    EXPECT_EQ(row.other_first_result(type.element), Outcome{});
+    EXPECT_EQ(row.leeway.other_first_result(type.element), Outcome{});
   }
 }
 
@@ -163,7 +163,7 @@ bool is_given_infinities(Scalar scalar, const DeviceFacts& device) {
     }
   });
   const Row row = row_in(workgroup::rows(), "work_group_reduce_max");
-  drive({row, {scalar}, situations().front(), shapes().front()}, capabilities_of(device), 1, launcher);
+  drive({row, {scalar}, collective::situations().front(), shapes().front()}, capabilities_of(device), 1, launcher);
   return found;
 }
 
@@ -193,7 +193,7 @@ TEST(Shapes, ShrinkToAnyLimits) {
 }
 
 TEST(Shapes, ARaggedPlaneHasSmallerLastGroups) {
-  const std::vector<Team> groups = work_groups_of({.dimensions = 2, .global = {3, 3, 1}, .local = {2, 2, 1}});
+  const std::vector<CallGroup> groups = work_groups_of({.dimensions = 2, .global = {3, 3, 1}, .local = {2, 2, 1}});
   ASSERT_EQ(groups.size(), 4);
   EXPECT_THAT(groups[0].items, ElementsAre(0, 1, 3, 4));
   EXPECT_THAT(groups[1].items, ElementsAre(2, 5));
@@ -205,7 +205,7 @@ TEST(WorkGroupCases, ExclusiveScansRunQuickForEveryTypeInTwoGroupsOf32) {
   const std::unique_ptr<Family> family = family_of({row_in(workgroup::rows(), "work_group_scan_exclusive_max")});
   std::set<Scalar> quick;
   for (size_t index = 0; index < family->size(); ++index) {
-    if (const Case one = family->describe(index); one.level == Level::quick && one.variant == "two_of_32") {
+    if (const Case one = family->describe(index); one.level == Level::quick && one.variant.name() == "two_of_32") {
       quick.insert(one.type.element);
     }
   }
@@ -216,7 +216,7 @@ TEST(WorkGroupCases, OnlyThoseOfCharAndShortMayBeRefused) {
   const std::unique_ptr<Family> family = family_of({row_in(workgroup::rows(), "work_group_scan_exclusive_add")});
   for (size_t index = 0; index < family->size(); ++index) {
     const Case one = family->describe(index);
-    EXPECT_EQ(one.may_be_refused, one.type.bytes() < 4 && one.type.element != f16) << one.name();
+    EXPECT_EQ(one.leniency == Leniency::refusal, one.type.bytes() < 4 && one.type.element != f16) << one.name();
   }
 }
 

@@ -1,0 +1,186 @@
+#include "families/expr/emit.h"
+
+#include <map>
+#include <memory>
+
+#include "base/text.h"
+#include "families/expr/constant_vector.h"
+#include "families/expr/slot_data.h"
+#include "families/expr/slot_source.h"
+#include "kit/shapes.h"
+
+namespace gauntlet {
+namespace {
+
+constexpr size_t kMostItemsInLaunch = 4096;
+
+struct Slots {
+  std::vector<Slot> single;
+  std::vector<std::vector<Slot>> of_constant_vectors;
+};
+
+Slots slots_of(std::span<const CaseSpec> specs, const KernelRequest& request) {
+  Slots all;
+  for (size_t member = 0; member < specs.size(); ++member) {
+    const CaseSpec& spec = specs[member];
+    const std::vector<SlotPlan> plans = plan_slots(spec);
+    const auto groups = group_literals(spec, plans, request.seed);
+    const auto table = spec.amount == Amount::full && has_like_lanes(spec.overload)
+                           ? TupleTable::of(spec.overload, request.seed)
+                           : nullptr;
+    std::vector<Slot> slots;
+    for (size_t part = 0; part < plans.size(); ++part) {
+      if (request.options.parts.meets(part)) {
+        slots.push_back({spec, plans[part], member, part, groups[part], table});
+      }
+    }
+    if (!request.options.is_plain) {
+      std::ranges::move(take_constant_slots(slots), std::back_inserter(all.of_constant_vectors));
+    }
+    std::ranges::move(slots, std::back_inserter(all.single));
+  }
+  return all;
+}
+
+struct Statements {
+  Layout layout;
+  std::vector<PlacedSlot> slots;
+  std::vector<ConstantVector> constant_vectors;
+};
+
+// For the most work-items whose arrays fit the device's buffers.
+Statements placed(const Slots& slots, const CaseSpec& spec, const KernelRequest& request) {
+  const Capabilities& caps = request.caps;
+  const std::string_view space = spec.situation.input_space;
+  const size_t input_limit = std::min(caps.buffer_limit(), space == "constant" ? caps.facts.constant_bytes : SIZE_MAX);
+  for (size_t items = std::min({spec.items(), kMostItemsInLaunch, request.options.most_in_launch});; items /= 2) {
+    Statements all{Layout(items, request.options.is_plain, space)};
+    for (const Slot& slot : slots.single) {
+      all.slots.push_back(all.layout.place(slot, slots.single.size() == 1 ? "" : std::to_string(all.slots.size())));
+    }
+    for (const std::vector<Slot>& lanes : slots.of_constant_vectors) {
+      all.constant_vectors.emplace_back(lanes, all.layout);
+    }
+    if (items == 1 || (all.layout.output_bytes() <= caps.buffer_limit() && all.layout.input_bytes() <= input_limit)) {
+      return all;
+    }
+  }
+}
+
+// Slots with operands of the same types share their variables. Clang marks where each variable lives with two calls,
+// and Intel's runtime would spend a tenth of its time on those.
+std::string body_of(const Statements& statements) {
+  std::map<std::string, std::string> blocks;
+  for (const PlacedSlot& slot : statements.slots) {
+    blocks[declarations_of(slot)] += source_of(slot, slot.output_place.element("id"));
+  }
+  std::string body;
+  for (const auto& [declarations, slots] : blocks) {
+    body += declarations.empty() ? slots : formatted(" {{\n{}{} }}\n", declarations, slots);
+  }
+  for (const ConstantVector& constant_vector : statements.constant_vectors) {
+    body += constant_vector.source();
+  }
+  return body;
+}
+
+KernelText kernel_of(const Statements& statements, const std::string& name, bool is_outlined) {
+  KernelText kernel{.name = name, .parameters = statements.layout.parameters()};
+  for (const Slot& slot : statements.slots) {
+    std::ranges::move(parameters_of(slot), std::back_inserter(kernel.parameters));
+  }
+  if (is_outlined) {
+    kernel.before =
+        formatted("void {}_body({}, const size_t id) {{\n{}}}\n", name, kernel.parameter_list(), body_of(statements));
+    kernel.body = formatted("  {}_body(out, in, get_global_id(0));\n", name);
+  } else {
+    kernel.body = "  const size_t id = get_global_id(0);\n" + body_of(statements);
+  }
+  return kernel;
+}
+
+void run_launches(const Statements& statements, const CaseSpec& spec, const KernelRequest& request,
+                  Launcher& launcher) {
+  const Capabilities& caps = request.caps;
+  std::vector<SlotData> data;
+  data.reserve(statements.slots.size());
+  for (const PlacedSlot& slot : statements.slots) {
+    data.emplace_back(slot, request.seed, float_rules(caps, slot.spec.overload.result.element),
+                      request.options.is_brief);
+  }
+  const size_t items = statements.layout.items();
+  const Range range = line_range(items, caps.facts.max_group_extent, launcher.limits());
+  for (size_t round = 0; round < spec.rounds(); ++round) {
+    for (size_t first_item = 0; first_item < spec.items(); first_item += items) {
+      Launch launch = statements.layout.empty_launch(range);
+      launch.first_item = round * spec.items() + first_item;
+      for (SlotData& slot : data) {
+        slot.add_to(launch, round, first_item);
+      }
+      for (const ConstantVector& constant_vector : statements.constant_vectors) {
+        constant_vector.add_to(launch);
+      }
+      if (request.options.items.meets(launch.first_item, items)) {
+        launcher.run(launch);
+      } else if (launch.first_item > request.options.items.first) {
+        return;
+      }
+    }
+  }
+}
+
+// A driver vectorises across work-items by the widest type in the kernel, or not at all if that is a wide vector. So
+// types of different shapes stay apart, as far as there are cases enough to fill kernels.
+size_t shape_class(const CaseSpec& spec) {
+  const Situation& situation = spec.situation;
+  const Type type = spec.overload.type;
+  if (spec.is_folded()) {
+    return 0;  // Nothing is left to vectorise.
+  }
+  const bool is_rare = situation.tolerated != Domain::defined;
+  if (!type.is_vector()) {
+    return is_rare || situation.name.empty() ? 1 : kMaxWidth + bytes_of(type.element);
+  }
+  const bool is_common = !is_rare && situation.build == Build{} && situation.flow.trips == nullptr &&
+                         situation.input_space == "global" && situation.origin != Origin::argument;
+  return is_common ? type.width : (type.width <= 4 ? 4 : kMaxWidth);
+}
+
+// No driver that asks for a function vectorises these across work-items. The `buffer` cases, control flow and kernel
+// arguments are there to meet its loop over work-items, so they stay in the kernel.
+bool can_outline(const CaseSpec& spec) {
+  const Situation& situation = spec.situation;
+  return spec.is_folded() || (spec.overload.type.is_vector() && !spec.variant().is_plain() &&
+                              situation.flow.trips == nullptr && situation.origin != Origin::argument);
+}
+
+}  // namespace
+
+uint64_t fusion_key(const CaseSpec& spec) {
+  const Situation& situation = spec.situation;
+  const bool is_buffer = spec.variant().is_plain();  // They bring no others along.
+  uint64_t key = fixed_hash(situation.input_space, fixed_hash(situation.flow.slot_template));
+  for (const size_t part : {shape_class(spec), spec.items(), spec.rounds(), static_cast<size_t>(situation.tolerated),
+                            static_cast<size_t>(is_buffer)}) {
+    key = key * 1000003 + part;
+  }
+  // Build options may rule out all floating cases of a kernel.
+  return spec.overload.operation->is_real() ? ~key : key;
+}
+
+Kernel emit_expressions(std::span<const CaseSpec> specs, const KernelRequest& request) {
+  const CaseSpec& first = specs.front();
+  const auto statements = std::make_shared<const Statements>(placed(slots_of(specs, request), first, request));
+  const auto drive = [=](Launcher& launcher) {
+    if (!first.overload.operation->is_real() || !request.caps.has_relaxed_floats) {
+      return run_launches(*statements, first, request, launcher);
+    }
+    for (size_t member = 0; member < request.members.size(); ++member) {
+      launcher.skip(member, "needs build options that do not relax floating-point arithmetic");
+    }
+  };
+  return {kernel_of(*statements, request.name, request.options.may_outline && std::ranges::all_of(specs, can_outline)),
+          drive};
+}
+
+}  // namespace gauntlet

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "families/expr/overload.h"
+#include "kit/sweep.h"
+
+namespace gauntlet {
+
+enum class Sweeping : uint8_t { none, all_values, random_values };
+
+// Operands of up to 32 bits together take all their values. Only what works lane by lane and gives integers is swept.
+Sweeping sweeping_of(const Overload& overload);
+
+Sweep sweep_of(const Overload& overload, uint64_t seed);
+
+}  // namespace gauntlet

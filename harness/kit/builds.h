@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/case.h"
+
+// The ways to build a case besides the usual one. A family takes those that it has a use for.
+namespace gauntlet {
+
+struct NamedBuild {
+  std::string_view name;
+  Build build;
+  Release since;
+};
+
+inline constexpr NamedBuild kOptDisable{"opt_disable", {.optimise = false}};
+inline constexpr NamedBuild kFromBinary{"binary", {.from_binary = true}};
+inline constexpr NamedBuild kLanguage11{"cl_1_1", {.language = 110}};
+inline constexpr NamedBuild kLanguage12{"cl_1_2", {.language = 120}};
+inline constexpr NamedBuild kLanguage20{"cl_2_0", {.language = 200}};
+inline constexpr NamedBuild kLanguage30{"cl_3_0", {.language = 300}};
+inline constexpr NamedBuild kLanguage31{"cl_3_1", {.language = 310}};
+
+// An optional feature is sure to be there under the device's highest language version only.
+inline bool can_build(const Build& build, const Needs& needs) {
+  return build.language == 0 || (build.language >= needs.language && (needs.features.empty() || build.language >= 310));
+}
+
+}  // namespace gauntlet

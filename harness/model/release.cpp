@@ -1,0 +1,18 @@
+#include "model/release.h"
+
+#include <re2/re2.h>
+
+#include "base/text.h"
+
+namespace gauntlet {
+
+std::string Release::text() const { return formatted("{}.{}", major, minor); }
+
+std::optional<Release> parse_release(std::string_view text) {
+  Release release;
+  return RE2::FullMatch(std::string(text), R"((\d+)\.(\d+)(?:\.\d+)?)", &release.major, &release.minor)
+             ? std::optional(release)
+             : std::nullopt;
+}
+
+}  // namespace gauntlet

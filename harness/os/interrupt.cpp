@@ -1,0 +1,49 @@
+#include "os/interrupt.h"
+
+#include <sys/eventfd.h>
+
+#include <atomic>
+#include <csignal>
+
+namespace gauntlet {
+namespace {
+
+std::atomic<int> received_signal{0};
+std::atomic<int> wake_up{-1};
+
+void on_signal(int signal) {
+  received_signal = signal;
+  eventfd_write(wake_up, 1);
+}
+
+}  // namespace
+
+void catch_interrupts() {
+  wake_up = eventfd(0, EFD_CLOEXEC);
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    const bool is_under_nohup = std::signal(signal, on_signal) == SIG_IGN && signal == SIGHUP;
+    if (is_under_nohup) {
+      std::signal(signal, SIG_IGN);
+    }
+  }
+}
+
+void die_of(Interrupted interrupted) {
+  std::signal(interrupted.signal, SIG_DFL);
+  std::raise(interrupted.signal);
+}
+
+void set_up_signals() {
+  std::signal(SIGCHLD, SIG_DFL);  // Our parent may have ignored it.
+  std::signal(SIGXFSZ, [](int) {});
+}
+
+int interrupt_descriptor() { return wake_up; }
+
+void throw_if_interrupted() {
+  if (received_signal != 0) {
+    throw Interrupted{received_signal};
+  }
+}
+
+}  // namespace gauntlet

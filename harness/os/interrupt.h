@@ -1,0 +1,24 @@
+#pragma once
+
+namespace gauntlet {
+
+// Thrown by every wait for a worker once the run has been told to stop.
+struct Interrupted {
+  int signal;
+};
+
+// From here on SIGINT, SIGTERM and SIGHUP end the run in good order.
+void catch_interrupts();
+
+// Becomes readable at the first such signal, and stays so.
+int interrupt_descriptor();
+
+void throw_if_interrupted();
+
+// Dying of the signal tells a calling shell to stop its loop too.
+void die_of(Interrupted interrupted);
+
+// For every program but a worker: it gets its children's exit statuses, and an error for a write past `ulimit -f`.
+void set_up_signals();
+
+}  // namespace gauntlet

@@ -1,0 +1,27 @@
+#include "os/usage.h"
+
+#include <sys/resource.h>
+
+#include <ctime>
+
+namespace gauntlet {
+
+double process_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+
+uint64_t peak_memory_bytes() {
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  return static_cast<uint64_t>(usage.ru_maxrss) * 1024;
+}
+
+double UsageMeter::lap() {
+  rusage children{};
+  getrusage(RUSAGE_CHILDREN, &children);
+  double seconds = process_seconds();
+  for (const timeval& time : {children.ru_utime, children.ru_stime}) {
+    seconds += static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+  }
+  return seconds - std::exchange(counted_seconds_, seconds);
+}
+
+}  // namespace gauntlet

@@ -1,3 +1,0 @@
-kernel void ${NAME}(${PARAMETERS}) {
-  const size_t id = get_global_id(0);
-${SLOTS}}

@@ -1,2 +1,0 @@
-kernel void ${NAME}(${PARAMETERS}) {${DECLARATIONS}${SLOTS}
-}
