@@ -10,6 +10,7 @@
 #include "base/text.h"
 #include "frontend/catalogues.h"
 #include "model/select.h"
+#include "os/system.h"
 #include "report/journal.h"
 
 namespace gauntlet {
@@ -181,7 +182,7 @@ class Benchmark {
     for (double& seconds : times) {
       const ColdCaches cold;
       const Stopwatch stopwatch;
-      Process child("/proc/self/exe", words, false);
+      Process child(kOwnBinary, words, false);
       child.receive([](const Elapsed&) { return false; });
       seconds = stopwatch.seconds();
       if (child.take_output().find("PASSED test.") == std::string::npos) {

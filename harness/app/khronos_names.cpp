@@ -56,7 +56,7 @@ constexpr std::array kRows = std::to_array<Row>({
     {"unary_ops_full", "{pre,post}_{increment,decrement}"},
     {"unary_ops_$", "{pre,post}_$", "*", "increment decrement"},
     {"vector_scalar", "add sub mul div rem and or xor shl shr lt gt le ge eq ne logical_{and,or} ternary",
-     "*/*scalar*"},
+     "{,u}{char,short,int,long}*/*scalar*"},
     {"popcount", "popcount"},
     // test_workgroups
     {"work_group_$", "work_group_$", "*", "all any"},
