@@ -10,6 +10,7 @@
 #include "base/text.h"
 #include "frontend/catalogues.h"
 #include "model/select.h"
+#include "os/files.h"
 #include "os/system.h"
 #include "report/journal.h"
 
@@ -22,27 +23,12 @@ constexpr const char* kNamedCase = "add_sat/int4/buffer";
 constexpr const char* kSweptCase = "add_sat/short8/all_values";
 
 // While one exists, drivers find nothing in their caches.
-class ColdCaches {
- public:
+struct ColdCaches : TemporaryFolder {
   ColdCaches() {
-    if (mkdtemp(folder_.data()) == nullptr) {
-      throw UsageError(formatted("cannot make a folder like {}", folder_));
-    }
-    setenv("POCL_CACHE_DIR", folder_.c_str(), 1);
-    setenv("MESA_SHADER_CACHE_DISABLE", "true", 1);
-    setenv("CUDA_CACHE_DISABLE", "1", 1);
+    set_variable("POCL_CACHE_DIR", folder());
+    set_variable("MESA_SHADER_CACHE_DISABLE", "true");
+    set_variable("CUDA_CACHE_DISABLE", "1");
   }
-  ColdCaches(const ColdCaches&) = delete;
-  ColdCaches& operator=(const ColdCaches&) = delete;
-  ~ColdCaches() {
-    std::error_code ignored;
-    std::filesystem::remove_all(folder_, ignored);
-  }
-
-  const std::string& folder() const { return folder_; }
-
- private:
-  std::string folder_ = std::filesystem::temp_directory_path() / "clgauntlet-XXXXXX";
 };
 
 class Stopwatch {

@@ -13,13 +13,13 @@ const hunt::Vocabulary& hunt_vocabulary() {
   return vocabulary;
 }
 
-Catalogue catalogue_of(const CatalogueSpec& catalogue_spec) {
-  if (catalogue_spec.kind == CatalogueSpec::Kind::hunt) {
-    return hunt::catalogue_of(hunt_vocabulary(), catalogue_spec);
+Catalogue catalogue_of(const CatalogueSpec& spec) {
+  if (spec.kind == CatalogueSpec::Kind::hunt) {
+    return hunt::catalogue_of(hunt_vocabulary(), spec);
   }
-  Catalogue catalogue(catalogue_spec);
-  if (catalogue_spec.kind == CatalogueSpec::Kind::piglit) {
-    catalogue.add(piglit::family_of(piglit::files_in(catalogue_spec)));
+  Catalogue catalogue(spec);
+  if (spec.kind == CatalogueSpec::Kind::piglit) {
+    catalogue.add(piglit::family_of(piglit::files_in(spec)));
     return catalogue;
   }
   for (const Area area : all_areas()) {

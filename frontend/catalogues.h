@@ -9,6 +9,6 @@ namespace gauntlet {
 const hunt::Vocabulary& hunt_vocabulary();
 
 // Of all areas, of piglit's files or of a hunt.
-Catalogue catalogue_of(const CatalogueSpec& catalogue_spec);
+Catalogue catalogue_of(const CatalogueSpec& spec);
 
 }  // namespace gauntlet

@@ -15,7 +15,7 @@ namespace {
 constexpr int kBuildsForProgram = 200;
 constexpr size_t kCandidatesInBuild = 12;
 
-hunt::FailingTree failing_of(const hunt::Tree& tree, const Result& result) {
+hunt::FailingTree with_failing_lane(const hunt::Tree& tree, const Result& result) {
   return result.mismatch ? hunt::FailingTree{tree, std::stoull(result.mismatch->work_item), result.mismatch->lane}
                          : hunt::FailingTree{tree};
 }
@@ -35,7 +35,7 @@ std::optional<hunt::FailingTree> first_failing(const Failure& failure, std::span
     const Program program = assemble(catalogue, {batch}, probe.settings());
     for (size_t index = 0; index < some.size(); ++index) {
       if (const Result result = probe.run(program, index).result; is_same_failure(result, failure.result)) {
-        return failing_of(some[index], result);
+        return with_failing_lane(some[index], result);
       }
     }
   }
@@ -72,7 +72,7 @@ Findings::Finding* Findings::explaining(const hunt::Traits& traits, Status statu
 Findings::Reduced Findings::reduced(const Failure& failure, Device& device) const {
   Probe probe(device, session_.supervisor().settings(), kBuildsForProgram);
   const auto oracle = [&](std::span<const hunt::Tree> candidates) { return first_failing(failure, candidates, probe); };
-  const hunt::Tree tree = hunt::simplified(failing_of(failure.tree, failure.result), oracle).tree;
+  const hunt::Tree tree = hunt::simplified(with_failing_lane(failure.tree, failure.result), oracle).tree;
   Reduced small{tree, hunt::catalogue_of({&failure.program, 1}, {tree})};
   Probe last(device, session_.supervisor().settings(), kBuildsForReproducer);
   small.reduction = reduce(small.catalogue, {{0}}, 0, failure.result, last);

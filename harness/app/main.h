@@ -27,7 +27,7 @@ ExitCode area_command(const std::vector<std::string>& arguments, CatalogueMaker 
 // The whole of an area binary's main().
 template <Area AddArea>
 int area_main(int argc, const char* const* argv) {
-  const auto make_catalogue = [](const CatalogueSpec& /*catalogue_spec*/) {
+  const auto make_catalogue = [](const CatalogueSpec& /*spec*/) {
     Catalogue catalogue;
     AddArea(catalogue);
     return catalogue;

@@ -61,7 +61,7 @@ ExitCode exit_code_of(const Tally& tally, uint64_t cases, const Options& options
 Session::Session(Options options, std::ostream& out)
     : options_(std::move(options)), out_(out), gate_(options_.gate), supervisor_(worker_options(options_)) {}
 
-ExitCode Session::run(CatalogueMaker make_catalogue, const CatalogueSpec& catalogue_spec) {
+ExitCode Session::run(CatalogueMaker make_catalogue, const CatalogueSpec& spec) {
   if (options_.list_devices) {
     const Inventory inventory = supervisor_.discover();
     require_a_device(inventory);
@@ -70,9 +70,9 @@ ExitCode Session::run(CatalogueMaker make_catalogue, const CatalogueSpec& catalo
   }
   const bool lists = options_.list || options_.list_tests;
   if (!lists && !options_.dump_source) {
-    supervisor_.prepare(catalogue_spec);
+    supervisor_.prepare(spec);
   }
-  const Catalogue catalogue = make_catalogue(catalogue_spec);
+  const Catalogue catalogue = make_catalogue(spec);
   complete_query(catalogue, options_);
   std::vector<CaseId> selected = select_or_explain(catalogue, options_.query);
   if (!lists && !options_.dump_source) {
@@ -171,8 +171,11 @@ ExitCode Session::run_cases(const Catalogue& catalogue, std::vector<CaseId> sele
   if (options_.shard.count > 1) {
     selected = shard_of(catalogue, selected, capabilities_of(supervisor_.settings().device), options_.shard);
   }
-  Recorder recorder(options_, header(selected.size(), selection), gate_,
-                    awaited_tests(catalogue, selected, options_.query), out_);
+  const Query& query = options_.query;
+  RunHeader run_header = header(selected.size(), selection);
+  run_header.takes_all_new_cases = catalogue.spec().kind == CatalogueSpec::Kind::areas &&
+                                   (query.newer_than || (query.patterns.empty() && query.aliases.empty()));
+  Recorder recorder(options_, run_header, gate_, awaited_tests(catalogue, selected, query), out_);
   std::vector<CaseId> left = selected;
   if (!recorder.resumed().empty()) {
     std::erase_if(left, [&](CaseId id) { return recorder.resumed().contains(catalogue.describe(id).name()); });

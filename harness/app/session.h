@@ -20,7 +20,7 @@ class Session {
   explicit Session(Options options, std::ostream& out = std::cout);
 
   // Lists or runs what the options select. Throws UsageError, and Interrupted once the reports are complete.
-  ExitCode run(CatalogueMaker make_catalogue, const CatalogueSpec& catalogue_spec);
+  ExitCode run(CatalogueMaker make_catalogue, const CatalogueSpec& spec);
 
   // The steps of run(), for a command that makes up its cases as it goes. start() comes first.
   void start();

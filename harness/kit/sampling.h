@@ -39,7 +39,8 @@ class Turn {
  public:
   explicit Turn(size_t number) : number_(number) {}
 
-  // Starts that bear no relation to each other, one for each name.
+  // Starts that bear no relation to each other, one for each name. The levels of released cases follow from these very
+  // hashes, so none can change.
   static Turn of(std::string_view name) { return Turn(fixed_hash(name) % kStarts); }
   Turn with(std::string_view name) const { return Turn(fixed_hash(name, number_) % kStarts); }
   static Turn of(std::string_view test, std::string_view row, std::string_view space) {

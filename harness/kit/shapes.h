@@ -14,13 +14,13 @@ constexpr size_t volume(const Extents& extents) { return extents[0] * extents[1]
 // The geometry of a launch. Its name is the same on every device, and its sizes shrink to fit.
 struct Shape {
   std::string_view name;
+  Release since;
   int dimensions = 1;
   Extents local{1, 1, 1};
   Extents groups{16, 1, 1};
   Extents missing{0, 0, 0};  // How much smaller the last group of each dimension is.
   Extents offset{0, 0, 0};
   bool hosts_situations = false;  // Others run with the plain code only.
-  Release since;
 
   bool is_ragged() const { return missing != Extents{}; }
   Needs needs() const;

@@ -99,6 +99,9 @@ class Features {
 // What it takes to compute with a type and to store it.
 Features features_for(Scalar scalar);
 
+// The most that a pointer takes of a kernel's parameters.
+inline constexpr uint32_t kPointerBytes = 8;
+
 // What a case asks of a device. The counts add up over the cases of a fused kernel.
 struct Needs {
   Features features;

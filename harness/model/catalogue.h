@@ -28,9 +28,9 @@ class Catalogue {
     size_t index;
   };
 
-  explicit Catalogue(CatalogueSpec catalogue_spec = {}) : catalogue_spec_(std::move(catalogue_spec)) {}
+  explicit Catalogue(CatalogueSpec spec = {}) : spec_(std::move(spec)) {}
 
-  const CatalogueSpec& catalogue_spec() const { return catalogue_spec_; }
+  const CatalogueSpec& spec() const { return spec_; }
   void add(std::unique_ptr<Family> family);
 
   CaseId size() const { return size_; }
@@ -43,7 +43,7 @@ class Catalogue {
               const EmitOptions& options) const;
 
  private:
-  CatalogueSpec catalogue_spec_;
+  CatalogueSpec spec_;
   std::vector<std::unique_ptr<Family>> families_;
   CaseId size_ = 0;
 };

@@ -131,6 +131,17 @@ void require_writable(const std::filesystem::path& path) {
   }
 }
 
+TemporaryFolder::TemporaryFolder() {
+  if (mkdtemp(folder_.data()) == nullptr) {
+    throw UsageError(formatted("cannot make a folder like {}", folder_));
+  }
+}
+
+TemporaryFolder::~TemporaryFolder() {
+  std::error_code ignored;
+  fs::remove_all(folder_, ignored);
+}
+
 FileLock::FileLock(const std::filesystem::path& path) {
   if (is_stream(path)) {
     return;

@@ -28,6 +28,20 @@ void write_text(const std::filesystem::path& path, std::string_view text);
 void require_writable(const std::filesystem::path& path);
 void make_folder(const std::filesystem::path& path);
 
+// A new folder among the temporary files, which is removed with all that it holds.
+class TemporaryFolder {
+ public:
+  TemporaryFolder();
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+  ~TemporaryFolder();
+
+  const std::string& folder() const { return folder_; }
+
+ private:
+  std::string folder_ = std::filesystem::temp_directory_path() / "clgauntlet-XXXXXX";
+};
+
 // Keeps other runs from writing a file, which it creates if need be. A stream is not locked.
 class FileLock {
  public:

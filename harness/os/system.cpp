@@ -5,6 +5,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include <cstdlib>
 #include <system_error>
 #include <thread>
 
@@ -33,6 +34,8 @@ size_t terminal_columns() {
 }
 
 std::string own_name() { return program_invocation_name; }
+
+void set_variable(const char* name, const std::string& value) { setenv(name, value.c_str(), 1); }
 
 FencedMemory::FencedMemory(size_t bytes)
     : usable_(round_up(bytes, page_bytes())),

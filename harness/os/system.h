@@ -18,6 +18,9 @@ inline constexpr const char* kOwnBinary = "/proc/self/exe";
 // As it was typed to start this process.
 std::string own_name();
 
+// For the processes that this one starts from now on.
+void set_variable(const char* name, const std::string& value);
+
 // Host memory that is followed by an inaccessible page.
 class FencedMemory {
  public:

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <set>
 
 #include "base/text.h"
+#include "model/case.h"
 #include "report/failure_text.h"
 
 namespace gauntlet {
@@ -12,6 +14,7 @@ namespace {
 constexpr size_t kGroupsShown = 20;
 constexpr size_t kWarningGroupsShown = 3;
 constexpr size_t kNamesShown = 6;
+constexpr size_t kMostNamesInCommand = 100;
 constexpr size_t kDetailsKept = 2000;  // Of each kind. It bounds our memory when a driver fails everything.
 
 std::string indented(std::string_view text) { return "    " + join(split(trimmed(text), '\n'), "\n    ") + '\n'; }
@@ -165,12 +168,19 @@ std::string Console::newer_failures_text() const {
     return "";
   }
   const std::string release = baseline_->release.text();
-  const std::vector<std::string> options{"--newer-than=" + release, "--write-baseline=" + baseline_->path};
+  const bool names_each = newer_failures_.size() <= kMostNamesInCommand;
+  std::set<std::string> patterns;
+  for (const Result& result : newer_failures_) {
+    patterns.insert(names_each ? result.name : parse_case_name(result.name).test);
+  }
+  std::vector<std::string> words{"--write-baseline=" + baseline_->path, "--level=" + header_.level};
+  words.insert(words.end(), patterns.begin(), patterns.end());
   return detailed_groups(
              formatted("Failures of cases that are newer than the baseline, which is of clgauntlet {}", release),
              newer_failures_, kGroupsShown) +
-         formatted("\nTo accept these, and no other failure:\n  {}\n",
-                   rerun_command(header_, "--level=" + header_.level, options));
+         formatted("\nTo accept {}:\n  {}\n",
+                   names_each ? "these, and no other failure" : "all failures of these tests' newer cases",
+                   rerun_command(header_, "--newer-than=" + release, words));
 }
 
 std::string Console::incidents_text(std::string_view title, bool fail_the_run) const {

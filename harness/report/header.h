@@ -33,8 +33,9 @@ struct RunHeader {
   uint64_t selection = 0;  // The sum of selection_share() over the cases of all shards.
   uint64_t shard = 1;
   uint64_t shards = 1;
-  uint64_t input_checksum = 0;  // Of the files that the cases come from, if any.
-  std::string started;          // In UTC.
+  uint64_t input_checksum = 0;       // Of the files that the cases come from, if any.
+  std::string started;               // In UTC.
+  bool takes_all_new_cases = false;  // It has no pattern, or it has --newer-than.
 };
 
 // What is known only once a run's results are recorded.

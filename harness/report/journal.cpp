@@ -50,6 +50,7 @@ JournalReader::JournalReader(std::string path) : path_(std::move(path)), file_(p
   try {
     first.get_to(header_);
     header_.started = first.value("started", utc_text(modification_time(path_)));  // Journals of 0.3.0 have none.
+    header_.takes_all_new_cases = first.value("takes_all_new_cases", false);
   } catch (const Json::exception& error) {
     refuse(error.what());
   }
@@ -124,6 +125,7 @@ std::string header_line(const RunHeader& header) {
   Json first = header;
   first["format_version"] = kJournalFormat;
   first["started"] = header.started;
+  first["takes_all_new_cases"] = header.takes_all_new_cases;
   return json_line(first);
 }
 

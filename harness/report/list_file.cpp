@@ -10,24 +10,22 @@ constexpr size_t kLargestList = size_t{64} << 20;
 
 }  // namespace
 
-std::vector<ListLine> read_list_with_comments(const std::filesystem::path& path) {
+std::vector<ListLine> read_list_lines(const std::filesystem::path& path) {
   const std::string text = read_text(path, kLargestList);
   std::vector<ListLine> lines;
   size_t number = 0;
   for (const std::string& line : split(text, '\n')) {
     ++number;
-    for (const std::string& part : split(line, '\r')) {  // A lone CR ends an entry too.
-      if (const std::string_view entry = trimmed(part); !entry.empty()) {
-        lines.push_back({std::string(entry), formatted("{}:{}", path.string(), number)});
-      }
+    for (const std::string& part : split(trimmed(line), '\r')) {  // A lone CR ends an entry too.
+      lines.push_back({std::string(trimmed(part)), formatted("{}:{}", path.string(), number)});
     }
   }
   return lines;
 }
 
 std::vector<ListLine> read_list_file(const std::filesystem::path& path) {
-  std::vector<ListLine> lines = read_list_with_comments(path);
-  std::erase_if(lines, [](const ListLine& line) { return line.text.starts_with('#'); });
+  std::vector<ListLine> lines = read_list_lines(path);
+  std::erase_if(lines, [](const ListLine& line) { return line.text.empty() || line.text.starts_with('#'); });
   return lines;
 }
 

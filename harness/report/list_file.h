@@ -14,6 +14,7 @@ struct ListLine {
 // Reads a UTF-8 file of one entry a line, of at most 64 MiB. A byte order mark, blank lines, lines that start with #
 // and white space around an entry are dropped. Throws UsageError.
 std::vector<ListLine> read_list_file(const std::filesystem::path& path);
-std::vector<ListLine> read_list_with_comments(const std::filesystem::path& path);
+// With its comments and blank lines.
+std::vector<ListLine> read_list_lines(const std::filesystem::path& path);
 
 }  // namespace gauntlet

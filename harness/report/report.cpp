@@ -6,7 +6,6 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "os/files.h"
-#include "report/baseline.h"
 
 namespace gauntlet {
 namespace {

@@ -26,6 +26,8 @@ class Report {
 
 std::unique_ptr<Report> junit_report();
 std::unique_ptr<Report> html_report();  // It takes several runs.
+// Brings the file up to date. It keeps its comments, and the lines of cases that do not run.
+std::unique_ptr<Report> baseline_report(const std::string& path);
 
 // A file of report/page/, embedded at build time.
 std::string_view page_part(std::string_view path);

@@ -19,8 +19,8 @@ struct Request {
   enum class Kind : uint8_t { discover, provide, configure, run, run_control, build, choose_kernel, launch };
 
   Kind kind = Kind::discover;
-  CatalogueSpec catalogue_spec;  // For provide, which has no reply.
-  Settings settings;             // For configure, which has none either.
+  CatalogueSpec spec;  // For provide, which has no reply.
+  Settings settings;   // For configure, which has none either.
   Batch batch;
   Build build;  // For run_control.
   ProgramSource source;

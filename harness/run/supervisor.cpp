@@ -59,9 +59,9 @@ size_t default_jobs(const DeviceFacts& device) {
   return std::clamp<size_t>(std::min(physical_memory_bytes() / kMemoryPerWorker, on_device), 1, usable_cores());
 }
 
-void Supervisor::prepare(const CatalogueSpec& catalogue_spec) {
+void Supervisor::prepare(const CatalogueSpec& spec) {
   for (WorkerLink& link : links_) {
-    link.provide(catalogue_spec);
+    link.provide(spec);
   }
 }
 
@@ -126,7 +126,7 @@ void Supervisor::run(const Catalogue& catalogue, std::span<const CaseId> selecte
     settings_.threads = std::max<size_t>(1, usable_cores() / workers);
     schedule.set_batches(batches);
     threads_->run(workers, [&](size_t /*chunk*/, size_t thread) {
-      links_[thread].provide(catalogue.catalogue_spec());
+      links_[thread].provide(catalogue.spec());
       links_[thread].configure(settings_);
       schedule.work(links_[thread]);
     });

@@ -35,7 +35,7 @@ class Supervisor {
   explicit Supervisor(WorkerOptions options) : worker_options_(options) { links_.emplace_back(options); }
 
   // Lets workers make their catalogue while they load the driver. The one that lists the devices goes on to run cases.
-  void prepare(const CatalogueSpec& catalogue_spec);
+  void prepare(const CatalogueSpec& spec);
   Inventory discover() { return links_.front().discover(); }
   // Comes once, before all below. Throws UsageError if the driver builds a trivial kernel only without the user's
   // options.

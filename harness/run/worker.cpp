@@ -77,7 +77,7 @@ class Worker {
         return reply({.kind = Reply::Kind::inventory, .inventory = meter_.in_driver(discover)});
       case Request::Kind::provide:
         // The driver loads meanwhile.
-        catalogue_ = std::async(std::launch::async, make_catalogue_, request.catalogue_spec);
+        catalogue_ = std::async(std::launch::async, make_catalogue_, request.spec);
         return;
       case Request::Kind::configure:
         settings_ = request.settings;

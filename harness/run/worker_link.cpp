@@ -36,9 +36,9 @@ Inventory WorkerLink::discover() {
   return std::move(reply.inventory);
 }
 
-void WorkerLink::provide(const CatalogueSpec& catalogue_spec) {
-  if (std::exchange(catalogue_spec_, catalogue_spec) != catalogue_spec && process_) {
-    process_->send(encode(Request{.kind = Request::Kind::provide, .catalogue_spec = catalogue_spec}));
+void WorkerLink::provide(const CatalogueSpec& spec) {
+  if (std::exchange(spec_, spec) != spec && process_) {
+    process_->send(encode(Request{.kind = Request::Kind::provide, .spec = spec}));
   }
 }
 
@@ -74,8 +74,8 @@ void WorkerLink::send(const Request& request) {
   if (!process_) {
     const std::vector<std::string> arguments{own_name(), std::string(kWorkerFlag)};
     process_ = std::make_unique<Process>(kOwnBinary, arguments, options_.echo);
-    if (catalogue_spec_) {
-      provide(*std::exchange(catalogue_spec_, std::nullopt));
+    if (spec_) {
+      provide(*std::exchange(spec_, std::nullopt));
     }
     if (settings_) {
       configure(*settings_);
@@ -178,7 +178,7 @@ void WorkerLink::go_on(Attempt& attempt, const Impatience& is_overdue) {
 
 std::unique_ptr<WorkerLink> WorkerLink::set_aside() {
   auto other = std::make_unique<WorkerLink>(options_);
-  other->catalogue_spec_ = catalogue_spec_;
+  other->spec_ = spec_;
   other->settings_ = settings_;
   other->attempted_ = attempted_;
   other->process_ = std::move(process_);

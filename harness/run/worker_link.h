@@ -32,7 +32,7 @@ class WorkerLink : public Device {
 
   // Throws UsageError if the drivers cannot even be listed.
   Inventory discover();
-  void provide(const CatalogueSpec& catalogue_spec);
+  void provide(const CatalogueSpec& spec);
   void configure(const Settings& settings);
 
   // After an overdue attempt, the worker is still at it: go_on(), set_aside() or start_afresh() comes next.
@@ -55,7 +55,7 @@ class WorkerLink : public Device {
   Reply ask(const Request& request);
 
   WorkerOptions options_;
-  std::optional<CatalogueSpec> catalogue_spec_;
+  std::optional<CatalogueSpec> spec_;
   std::optional<Settings> settings_;
   std::unique_ptr<Process> process_;
   Request attempted_;

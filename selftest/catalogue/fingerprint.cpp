@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 #include "base/text.h"
-#include "families/collective/callers.h"
+#include "families/collective/call_group.h"
 #include "model/select.h"
 #include "run/program.h"
 
@@ -34,6 +34,11 @@ uint64_t checksum_of(const Launch& launch) {
   }
   for (const Expectation& expectation : launch.expectations) {
     state = checksum_of(expectation.expected, state);
+    for (const Allowance& allowance : expectation.allowances) {
+      for (const auto [low, high] : allowance.values.ranges()) {
+        state = ((state * 31 + allowance.lane) * 31 + low) * 31 + high;
+      }
+    }
   }
   return state;
 }

@@ -1,6 +1,8 @@
 // What a release has put out stays as it is.
 #include <gmock/gmock.h>
 
+#include <unordered_set>
+
 #include "app/build_info.h"
 #include "base/text.h"
 #include "families/collective/family.h"
@@ -39,6 +41,16 @@ TEST(ReleasedCases, HaveTheirCommittedChecksums) {
       << kSuiteVersion << ": see docs/extending.md.\nselftest/catalogue/checksums.txt has:\n"
       << committed << "The code gives:\n"
       << found;
+}
+
+TEST(CaseNames, AreAllDifferent) {
+  Catalogue catalogue;
+  std::ranges::for_each(all_areas(), [&](Area area) { area(catalogue); });
+  std::unordered_set<std::string> names;
+  for (CaseId id = 0; id < catalogue.size(); ++id) {
+    const std::string name = catalogue.describe(id).name();
+    ASSERT_TRUE(names.insert(name).second) << "two rows give " << name << ", so one needs another name or a variant";
+  }
 }
 
 constexpr Release kLater{99, 0};

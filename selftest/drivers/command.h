@@ -13,7 +13,8 @@ namespace gauntlet::selftest {
 using Words = std::vector<std::string>;
 
 inline const std::string kVictim = "not/short2/buffer";
-inline const std::string kVersionLine = formatted("# clgauntlet {}\n", kSuiteVersion);  // Of a baseline.
+inline const std::string kVersionLine =
+    formatted("# clgauntlet {}\n", kSuiteVersion.substr(0, kSuiteVersion.rfind('.')));  // Of a baseline.
 inline const Faults kWrongNot{.rewrites = {{R"((global short2\*.*) = ~a;)", "$1 = a;"}}};
 
 // Runs the clgauntlet command on PoCL, in a scratch folder.

@@ -36,7 +36,7 @@ TEST_F(Files, AListedCaseThatIsSkippedOrWarnsFailsTheRunUnlessTheSkipsListIt) {
   journal("j", {{"abs/int/cl_3_1", Status::warn}});
   exits(1, {"report", "j", "--baseline=known"});
   exits(0, {"run", "abs/int/cl_3_1", "--write-baseline=known"});
-  EXPECT_EQ(scratch.read("known"), kVersionLine);
+  EXPECT_EQ(scratch.read("known"), "# clgauntlet 0.3\n");
 }
 
 TEST_F(Files, ResumingRunsErrorsAgainAndWhatIsNoLongerListedToSkip) {

@@ -116,7 +116,7 @@ TEST_F(Command, DiffFindsWhatChanged) {
 TEST_F(Command, NothingStoredIsLostOrTrustedBlindly) {
   scratch.write("known", "abs/int/literal,Fail\nnot/int/buffer,Fail\n");
   exits(0, {"run", "not/int/buffer", "--write-baseline=known", "--journal=j"});
-  EXPECT_EQ(scratch.read("known"), kVersionLine + "abs/int/literal,Fail\n");
+  EXPECT_EQ(scratch.read("known"), "# clgauntlet 0.3\nabs/int/literal,Fail\n");
 
   scratch.write("report", "precious");
   refuses({"run", "not/int/buffer", "--journal=j", "--resume", "--seed=2", "--junit=report"}, "seed");

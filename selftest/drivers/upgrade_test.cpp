@@ -16,7 +16,7 @@ class Upgrade : public Command {
 TEST_F(Upgrade, AnOldJournalOpens) {
   exits(1, {"report", kept("journal.jsonl"), "--junit=x.xml", "--write-baseline=b"});
   EXPECT_EQ(xpath("concat(/*/@tests, /*/@failures, /*/@skipped, string-length(//testsuite/@timestamp))"), "31119");
-  EXPECT_EQ(scratch.read("b"), "# clgauntlet 0.3.0\nabs/int/literal,Fail\n");
+  EXPECT_EQ(scratch.read("b"), "# clgauntlet 0.3\nabs/int/literal,Fail\n");
 }
 
 TEST_F(Upgrade, AnOldBaselineOpensAndNamesCasesOfToday) {
@@ -34,24 +34,38 @@ TEST_F(Upgrade, OldNamesSelectTheirCases) {
 }
 
 TEST_F(Upgrade, NewerFailuresAreListedApartWithTheCommandThatAcceptsThem) {
-  scratch.write("known", "# Reported as bug 12\nabs/int/literal,Fail\n");
-  const Words gate{"run", kVictim, "sqrt/float/buffer", "--level=quick", "--baseline=known", "--journal=j"};
+  const std::string old = "# Reported as bug 12\nabs/int/literal,Fail\n\n# A flake, so not listed: abs/int/loop\n";
+  scratch.write("known", old);
+  const Words gate{"run", kVictim, "sqrt/float/buffer", "--baseline=known", "--journal=j"};
   const std::string output = exits(1, gate, two_faults);
-  const std::string apart =
-      "newer than the baseline, which is of clgauntlet 0.3:\n\nsqrt: 1 case.*no other failure:\n [^\n]* run "
-      "--level=quick --newer-than=0.3 --write-baseline=known\n\nFailures:\n\nnot: 1 case";
+  const Words accept{"run", "--newer-than=0.3", "--write-baseline=known", "--level=default", "sqrt/float/buffer"};
+  const std::string apart = formatted(
+      "newer than the baseline, which is of clgauntlet 0.3:\n\nsqrt: 1 case.*no other failure:\n [^\n]* "
+      "{}\n\nFailures:\n\nnot: 1 case",
+      join(accept, " "));
   EXPECT_THAT(output, testing::ContainsRegex(apart));
   EXPECT_THAT(exits(1, {"report", "j", "--baseline=known"}), testing::ContainsRegex(apart));
 
-  exits(1, {"run", "--level=quick", "--newer-than=0.3", "--write-baseline=known"}, two_faults);
-  EXPECT_THAT(
-      scratch.read("known"),
-      testing::StartsWith(kVersionLine + "# Reported as bug 12\nabs/int/literal,Fail\nsqrt/float/buffer,Fail\n"));
+  exits(1, accept, two_faults);
+  EXPECT_EQ(scratch.read("known"), kVersionLine + old + "\n# Not yet under a heading\nsqrt/float/buffer,Fail\n");
   EXPECT_THAT(exits(1, gate, two_faults), testing::HasSubstr("1 fail, 1 known to fail"));
 }
 
-TEST_F(Upgrade, ABaselineOfTodayListsNothingApart) {
-  scratch.write("known", "\xef\xbb\xbf" + kVersionLine + "\r\n");
+TEST_F(Upgrade, ABaselinesVersionRisesOnlyWithTheNewCasesAndNeverFalls) {
+  const auto version_after = [&](const std::string& before, bool takes_all_new_cases) {
+    scratch.write("known", before);
+    journal("j", {{.name = "abs/int/buffer"}}, {.suite_version = "0.4.1", .takes_all_new_cases = takes_all_new_cases});
+    exits(0, {"report", "j", "--write-baseline=known"});
+    return scratch.read("known");
+  };
+  EXPECT_EQ(version_after("", false), "# clgauntlet 0.4\n");
+  EXPECT_EQ(version_after("abs/int/buffer,Fail\n", false), "# clgauntlet 0.3\n");
+  EXPECT_EQ(version_after("abs/int/buffer,Fail\n", true), "# clgauntlet 0.4\n");
+  EXPECT_EQ(version_after("# clgauntlet 0.10\n", true), "# clgauntlet 0.10\n");
+}
+
+TEST_F(Upgrade, ABaselineOfTodayListsNothingApartEvenFromASpreadsheet) {
+  scratch.write("known", formatted("\xef\xbb\xbf\"{}\",\r\n,\r\n", trimmed(kVersionLine)));
   EXPECT_THAT(exits(1, {"run", "sqrt/float/buffer", "--baseline=known"}, two_faults),
               testing::Not(testing::HasSubstr("newer than")));
 }

@@ -7,26 +7,18 @@
 #include <vector>
 
 #include "model/result.h"
+#include "os/files.h"
 #include "selftest/layer/faults.h"
 
 namespace gauntlet::selftest {
 
-// A folder that is removed with all that it holds.
-class ScratchFolder {
+class ScratchFolder : TemporaryFolder {
  public:
-  ScratchFolder();
-  ScratchFolder(const ScratchFolder&) = delete;
-  ScratchFolder& operator=(const ScratchFolder&) = delete;
-  ~ScratchFolder();
-
-  std::string path(std::string_view name) const { return folder_ / name; }
+  std::string path(std::string_view name) const { return std::filesystem::path(folder()) / name; }
 
   // Returns the file's path.
   std::string write(std::string_view name, std::string_view text) const;
   std::string read(std::string_view name) const;
-
- private:
-  std::filesystem::path folder_;
 };
 
 // A file of the source tree, and a binary of the suite.

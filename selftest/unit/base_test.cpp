@@ -75,7 +75,7 @@ TEST(ThreadPool, RunsEachChunkOnceInEachRound) {
   EXPECT_TRUE(std::ranges::all_of(visits, [](const std::atomic<int>& count) { return count == 3; }));
 }
 
-TEST(ThreadPool, WorkGoesOnWhileTheCallerIsOnAnErrand) {
+TEST(ThreadPool, WorkGoesOnWhileTheCallerIsOnASideTask) {
   ThreadPool pool(2);
   std::atomic<int> chunks = 0;
   std::binary_semaphore last_chunk_done(0);
@@ -88,7 +88,7 @@ TEST(ThreadPool, WorkGoesOnWhileTheCallerIsOnAnErrand) {
   EXPECT_EQ(chunks, 10);
 }
 
-TEST(ThreadPool, AnErrandIsDoneOnceWhateverTheWorkRuns) {
+TEST(ThreadPool, ASideTaskIsDoneOnceWhateverTheWorkRuns) {
   for (const size_t threads : {1, 3}) {
     ThreadPool pool(threads);
     for (const int runs : {0, 1, 2}) {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "families/collective/callers.h"
+#include "families/collective/call_group.h"
 #include "families/collective/inputs.h"
 #include "kit/shapes.h"
 #include "model/case.h"

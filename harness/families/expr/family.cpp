@@ -7,9 +7,6 @@
 namespace gauntlet {
 namespace {
 
-// Room in a kernel's parameters for its two pointers.
-constexpr uint32_t kPointerBytes = 16;
-
 Needs needs_of(const CaseSpec& spec, std::span<const SlotPlan> slots) {
   Needs needs = spec.overload.needs;
   for (const SlotPlan& slot : slots) {
@@ -24,7 +21,7 @@ Needs needs_of(const CaseSpec& spec, std::span<const SlotPlan> slots) {
       needs.constant_bytes += round_up(type.bytes(), kGuardBytes);
     }
   }
-  needs.parameter_bytes += needs.parameter_bytes != 0 ? kPointerBytes : 0;
+  needs.parameter_bytes += needs.parameter_bytes != 0 ? 2 * kPointerBytes : 0;  // For `out` and `in`.
   return needs;
 }
 
@@ -49,10 +46,10 @@ struct Candidates {
 std::optional<uint32_t> sampled_vector(const Candidates& candidates) {
   const auto& [row, element, situation, situation_number, overloads] = candidates;
   // Types alternate in sign. With the later pairs swapped, an even period does not meet one sign only.
-  constexpr std::array<size_t, 8> kTurnOfType{0, 1, 2, 3, 5, 4, 7, 6};
   const size_t type_number = std::ranges::find(row.types, element) - row.types.begin();
+  const size_t other_of_pair = type_number ^ 1;
   const Turn start = Turn::of(row.name) + situation_number;
-  const Turn of_type = start.with(situation.name) + kTurnOfType.at(type_number);
+  const Turn of_type = start.with(situation.name) + (type_number < 4 ? type_number : other_of_pair);
   if (overloads.size() < 2 || !of_type.is_due(std::min(situation.vector_period, row.types.size()))) {
     return std::nullopt;
   }

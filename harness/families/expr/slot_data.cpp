@@ -217,8 +217,8 @@ Provenance provenance_of(const PlacedSlot& slot, const Item& fixed, const Launch
   const size_t trips = flow.trips != nullptr ? flow.trips(id) : 1;
   Provenance provenance{std::to_string(id)};
   if (flow.trips != nullptr) {
-    provenance.work_item += formatted(" (the {} of {} and {})", overload.operation->is_real() ? "last" : "xor",
-                                      kFoldStart, counted(trips, "result"));
+    const std::string folded = overload.operation->is_real() ? "last of" : formatted("xor of {} and", kFoldStart);
+    provenance.work_item += formatted(" (the {} {})", folded, counted(trips, "result"));
   }
   for (size_t trip = 0; trip < trips; ++trip) {
     for (size_t operand = 0; operand < overload.arity; ++operand) {

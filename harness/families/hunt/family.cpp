@@ -127,28 +127,27 @@ class TreeFamily : public Family {
 std::string ProgramId::name() const { return formatted("hunt/seed{}/{}", seed, number); }
 
 CatalogueSpec spec_of(std::span<const ProgramId> programs) {
-  CatalogueSpec catalogue_spec{CatalogueSpec::Kind::hunt};
+  CatalogueSpec spec{CatalogueSpec::Kind::hunt};
   for (const ProgramId& program : programs) {
-    catalogue_spec.texts.insert(catalogue_spec.texts.end(),
-                                {std::to_string(program.seed), std::to_string(program.number)});
+    spec.texts.insert(spec.texts.end(), {std::to_string(program.seed), std::to_string(program.number)});
   }
-  return catalogue_spec;
+  return spec;
 }
 
-Catalogue catalogue_of(const Vocabulary& vocabulary, const CatalogueSpec& catalogue_spec) {
+Catalogue catalogue_of(const Vocabulary& vocabulary, const CatalogueSpec& spec) {
   std::vector<ProgramId> programs;
-  for (size_t at = 0; at < catalogue_spec.texts.size(); at += 2) {
-    programs.push_back({std::stoull(catalogue_spec.texts[at]), std::stoull(catalogue_spec.texts[at + 1])});
+  for (size_t at = 0; at < spec.texts.size(); at += 2) {
+    programs.push_back({std::stoull(spec.texts[at]), std::stoull(spec.texts[at + 1])});
   }
-  Catalogue catalogue(catalogue_spec);
+  Catalogue catalogue(spec);
   catalogue.add(std::make_unique<TreeFamily>(programs, [&vocabulary, programs](size_t index) {
     return generate(vocabulary, programs[index].seed, programs[index].number);
   }));
   return catalogue;
 }
 
-Catalogue catalogue_of(std::span<const ProgramId> programs, std::vector<Tree> trees, CatalogueSpec catalogue_spec) {
-  Catalogue catalogue(std::move(catalogue_spec));
+Catalogue catalogue_of(std::span<const ProgramId> programs, std::vector<Tree> trees, CatalogueSpec spec) {
+  Catalogue catalogue(std::move(spec));
   catalogue.add(std::make_unique<TreeFamily>(programs, [all = std::move(trees)](size_t index) { return all[index]; }));
   return catalogue;
 }

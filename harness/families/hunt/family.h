@@ -15,9 +15,9 @@ struct ProgramId {
 
 // What a worker needs to generate the same programs.
 CatalogueSpec spec_of(std::span<const ProgramId> programs);
-Catalogue catalogue_of(const Vocabulary& vocabulary, const CatalogueSpec& catalogue_spec);
+Catalogue catalogue_of(const Vocabulary& vocabulary, const CatalogueSpec& spec);
 
 // Programs that are there already. Each case is one of them, under the name that goes with it.
-Catalogue catalogue_of(std::span<const ProgramId> programs, std::vector<Tree> trees, CatalogueSpec catalogue_spec = {});
+Catalogue catalogue_of(std::span<const ProgramId> programs, std::vector<Tree> trees, CatalogueSpec spec = {});
 
 }  // namespace gauntlet::hunt

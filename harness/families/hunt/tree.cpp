@@ -47,7 +47,6 @@ bool depends_on_group(const Tree& tree) {
 }
 
 Needs needs_of(const Tree& tree) {
-  constexpr uint32_t kPointerBytes = 8;
   Needs needs;
   for (const Node& node : tree.nodes) {
     const Needs own =

@@ -10,7 +10,6 @@
 namespace gauntlet::memory {
 namespace {
 
-constexpr uint32_t kPointerBytes = 8;
 constexpr size_t kMostConstantArguments = 4;  // What every device takes.
 // Faults around private arrays can depend on a case's neighbours, so those do not change as expressions are tuned.
 constexpr uint32_t kMostKernelCost = 96 * kExpressionCost;

@@ -142,17 +142,17 @@ uint64_t checksum_of(std::span<const Loaded> files) {
 }
 
 CatalogueSpec spec_of(std::span<const Loaded> files) {
-  CatalogueSpec catalogue_spec{CatalogueSpec::Kind::piglit};
+  CatalogueSpec spec{CatalogueSpec::Kind::piglit};
   for (const Loaded& file : files) {
-    std::ranges::transform(kFields, std::back_inserter(catalogue_spec.texts), [&](auto field) { return file.*field; });
+    std::ranges::transform(kFields, std::back_inserter(spec.texts), [&](auto field) { return file.*field; });
   }
-  return catalogue_spec;
+  return spec;
 }
 
-std::vector<Loaded> files_in(const CatalogueSpec& catalogue_spec) {
-  std::vector<Loaded> files(catalogue_spec.texts.size() / kFields.size());
-  for (size_t index = 0; index < catalogue_spec.texts.size(); ++index) {
-    files[index / kFields.size()].*kFields[index % kFields.size()] = catalogue_spec.texts[index];
+std::vector<Loaded> files_in(const CatalogueSpec& spec) {
+  std::vector<Loaded> files(spec.texts.size() / kFields.size());
+  for (size_t index = 0; index < spec.texts.size(); ++index) {
+    files[index / kFields.size()].*kFields[index % kFields.size()] = spec.texts[index];
   }
   return files;
 }

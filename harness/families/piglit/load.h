@@ -24,7 +24,7 @@ std::vector<Loaded> load_files(std::span<const std::string> paths);
 uint64_t checksum_of(std::span<const Loaded> files);
 
 CatalogueSpec spec_of(std::span<const Loaded> files);
-std::vector<Loaded> files_in(const CatalogueSpec& catalogue_spec);
+std::vector<Loaded> files_in(const CatalogueSpec& spec);
 
 // With only what a case's name may hold.
 std::string name_part(std::string_view text);

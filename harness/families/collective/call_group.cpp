@@ -1,4 +1,4 @@
-#include "families/collective/callers.h"
+#include "families/collective/call_group.h"
 
 #include <map>
 
