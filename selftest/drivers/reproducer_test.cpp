@@ -42,7 +42,7 @@ class Reproducer : public testing::Test {
     EXPECT_EQ(run_shell(command_line({program, {}, driver})).exit_code, 0);
   }
 
-  const ScratchFolder scratch;
+  ScratchFolder scratch;
   const std::string driver = has_driver("intel") ? "intel" : "pocl";  // It builds fastest.
   Faults faults;
   Outcome outcome;

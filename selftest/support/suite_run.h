@@ -12,13 +12,16 @@
 
 namespace gauntlet::selftest {
 
-class ScratchFolder : TemporaryFolder {
+class ScratchFolder {
  public:
-  std::string path(std::string_view name) const { return std::filesystem::path(folder()) / name; }
+  std::string path(std::string_view name) const { return std::filesystem::path(temporary_.folder()) / name; }
 
   // Returns the file's path.
   std::string write(std::string_view name, std::string_view text) const;
   std::string read(std::string_view name) const;
+
+ private:
+  TemporaryFolder temporary_;
 };
 
 // A file of the source tree, and a binary of the suite.
