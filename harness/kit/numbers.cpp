@@ -1,5 +1,6 @@
 #include "kit/numbers.h"
 
+#include <charconv>
 #include <cmath>
 
 #include "base/floating.h"
@@ -25,7 +26,10 @@ std::string floating_text(Scalar scalar, Wide number) {
   if (!std::isfinite(value)) {
     return formatted("{}{}{}", cast, value < 0 ? "-" : "", std::isnan(value) ? "NAN" : "INFINITY");
   }
-  return formatted("{}{:a}{}", cast, value, scalar == Scalar::f64 ? "" : "f");
+  // Versions of fmt differ in how they write it, and a kernel's source has to be the same on every host.
+  std::array<char, 32> digits{};
+  std::to_chars(digits.data(), &digits.back(), std::abs(value), std::chars_format::hex);
+  return formatted("{}{}0x{}{}", cast, std::signbit(value) ? "-" : "", digits.data(), scalar == Scalar::f64 ? "" : "f");
 }
 
 }  // namespace
