@@ -11,15 +11,15 @@ constexpr Rule kReinterpret{
     "reinterpreting-types-using-as_type-and-as_typen",
     "as_T keeps the bits of each lane, and from four lanes to three, those of the first three."};
 
-Operation convert_to(Scalar target, bool saturates, std::string_view rounding) {
+Operation convert_to(Scalar target, bool saturates, const RoundingMode& mode) {
   const std::string_view saturation = saturates ? "_sat" : "";
   const Wide from_minus_one = is_signed(target) ? -1 : (saturates ? 0 : highest(target));
   return {.name = formatted("convert_{}{}", name_of(target), saturation),
-          .variant = std::string(rounding),
+          .variant = std::string(mode.name),
           .rule = kConvert,
-          .source = formatted("convert_${{R}}{}{}{}(a)", saturation, rounding.empty() ? "" : "_", rounding),
+          .source = formatted("convert_${{R}}{}{}(a)", saturation, mode.suffix()),
           .signature = {with_element(target), {same}},
-          .is_minor = !rounding.empty(),
+          .is_minor = !mode.name.empty(),
           .reference = [=](const auto& x) { return saturates ? x.saturate(x.a) : x.a; },
           .examples = {example({i8}, {-1}, from_minus_one),
                        saturates ? example({u64}, {UINT64_MAX}, highest(target)) : example({u64}, {100}, 100)}};
@@ -55,8 +55,8 @@ Operations conversion_rows() {
   Operations rows;
   for (const Scalar target : kIntegers) {
     for (const bool saturates : {false, true}) {
-      for (const std::string_view rounding : {"", "rte", "rtz", "rtp", "rtn"}) {
-        rows.push_back(convert_to(target, saturates, rounding));
+      for (const RoundingMode& mode : kRoundingModes) {
+        rows.push_back(convert_to(target, saturates, mode));
       }
     }
   }

@@ -10,7 +10,7 @@ std::string decimal_text(uint64_t bits, Scalar scalar) {
 }
 
 std::string hex_text(uint64_t bits, Scalar scalar) {
-  return formatted("0x{:0{}x}", static_cast<uint64_t>(wrapped(bits, bits_of(scalar), false)), bits_of(scalar) / 4);
+  return formatted("0x{:0{}x}", lane_bits(bits, scalar), bits_of(scalar) / 4);
 }
 
 }  // namespace gauntlet

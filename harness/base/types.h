@@ -65,6 +65,8 @@ constexpr Wide wrapped(Wide value, int bits, bool with_sign) {
   return with_sign ? Wide{static_cast<int64_t>(top_aligned) >> (64 - bits)} : Wide{top_aligned >> (64 - bits)};
 }
 constexpr Wide wrapped(Wide value, Scalar scalar) { return wrapped(value, bits_of(scalar), is_signed(scalar)); }
+// As load_lane() gives them back.
+constexpr uint64_t lane_bits(Wide value, Scalar scalar) { return wrapped(value, bits_of(scalar), false); }
 constexpr bool fits(Wide value, Scalar scalar) { return value == wrapped(value, scalar); }
 
 // One element, from its bits: "-7" and "0xf9".

@@ -6,11 +6,6 @@
 #include "base/text.h"
 
 namespace gauntlet {
-namespace {
-
-uint64_t lane_bits(Wide value, Scalar scalar) { return wrapped(value, bits_of(scalar), false); }
-
-}  // namespace
 
 Accepted Accepted::only(uint64_t bits, Scalar scalar) {
   return Accepted({{lane_bits(bits, scalar), lane_bits(bits, scalar)}});

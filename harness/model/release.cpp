@@ -9,10 +9,10 @@ namespace gauntlet {
 std::string Release::text() const { return formatted("{}.{}", major, minor); }
 
 std::optional<Release> parse_release(std::string_view text) {
+  static const RE2 version_form(R"((\d+)\.(\d+)(?:\.\d+)?)");
   Release release;
-  return RE2::FullMatch(std::string(text), R"((\d+)\.(\d+)(?:\.\d+)?)", &release.major, &release.minor)
-             ? std::optional(release)
-             : std::nullopt;
+  return RE2::FullMatch(std::string(text), version_form, &release.major, &release.minor) ? std::optional(release)
+                                                                                         : std::nullopt;
 }
 
 }  // namespace gauntlet

@@ -43,8 +43,9 @@ std::optional<std::string> comment_in(const std::string& line) {
 }
 
 std::optional<Release> release_in(const std::string& comment) {
+  static const RE2 version_line(R"(#\s*clgauntlet\s+(\S+))");
   std::string version;
-  return RE2::FullMatch(comment, R"(#\s*clgauntlet\s+(\S+))", &version) ? parse_release(version) : std::nullopt;
+  return RE2::FullMatch(comment, version_line, &version) ? parse_release(version) : std::nullopt;
 }
 
 }  // namespace

@@ -17,7 +17,8 @@ CasesByName cases_of(const std::vector<Group>& groups, const Catalogue& catalogu
   }
   CasesByName cases;
   for (const CaseId id : groups.empty() ? std::vector<CaseId>() : select_cases(catalogue, query).cases) {
-    cases.emplace(catalogue.describe(id).name(), catalogue.describe(id));
+    const Case one = catalogue.describe(id);
+    cases.emplace(one.name(), one);
   }
   return cases;
 }

@@ -101,7 +101,7 @@ class Settlement::Search {
     seeks_hang_ |= attempt.has_timeout();
     if (attempt.is_overdue) {
       original_.reset();
-      side_value_.reset();
+      overdue_part_.reset();
     }
     return attempt;
   }
@@ -212,7 +212,7 @@ class Settlement::Search {
     }
     // A compiler's loop is not left to take a core: unlike a deadlock, it can be counted on to come again.
     if (attempt.is_overdue && !attempt.is_compiling) {
-      side_value_ = std::move(attempt.rest);
+      overdue_part_ = std::move(attempt.rest);
     }
     attempt.rest.reset();
     Met met = follow_kernel(batch, attempt, &Search::run_part);
@@ -220,7 +220,7 @@ class Settlement::Search {
       met = narrow(batch, attempt);
     }
     if (attempt.is_overdue) {
-      side_value_.reset();
+      overdue_part_.reset();
     }
     return met;
   }
@@ -309,10 +309,10 @@ class Settlement::Search {
       return dissect(batch, std::move(again), patience);
     }
     Met met;
-    if (!first.is_overdue || original_ || side_value_) {
+    if (!first.is_overdue || original_ || overdue_part_) {
       const bool is_near_limit = first.has_timeout() && again.longest_step >= bench_.limit() / 2;
       Attempt once = first.so_far();
-      once.rest = first.is_overdue ? std::move(original_ ? original_ : side_value_) : nullptr;
+      once.rest = first.is_overdue ? std::move(original_ ? original_ : overdue_part_) : nullptr;
       Blame found = is_near_limit ? Blame{Blame::Cause::size, cases_in(batch), trouble_in(first), {}, true}
                                   : chance_in(batch, first);
       met.add(blame(std::move(found), batch, std::move(once)));
@@ -383,7 +383,7 @@ class Settlement::Search {
   // merely slow, or hang only this once.
   std::unique_ptr<Overdue> original_;
   // Likewise the latest overdue part, so that a hang which comes only at times is always seen to its end once.
-  std::unique_ptr<Overdue> side_value_;
+  std::unique_ptr<Overdue> overdue_part_;
 };
 
 Settlement::Settlement(Batch batch, Bench& bench) : batch_(std::move(batch)) {

@@ -40,11 +40,11 @@ TEST(IdleDevice, FailsEveryRowAndEverySituationOfEachArea) {
   for (const Area area : all_areas()) {
     Catalogue catalogue;
     area(catalogue);
-    std::set<std::array<std::string_view, 2>> rows;
+    std::set<std::array<std::string_view, 3>> rows;
     std::set<std::array<std::string_view, 3>> situations;
     for (CaseId id = 0; id < catalogue.size(); ++id) {
       const Case one = catalogue.describe(id);
-      const bool is_new_row = rows.insert({one.test, one.variant.row}).second;
+      const bool is_new_row = rows.insert({one.test, one.variant.row, one.variant.space}).second;
       if (situations.insert({one.variant.space, one.variant.situation, one.variant.shape}).second || is_new_row) {
         EXPECT_EQ(on_idle_device(catalogue, id), Status::fail) << one.name();
       }

@@ -19,7 +19,7 @@ std::vector<uint64_t> bits_of_values(std::span<const Wide> values, Scalar scalar
   std::vector<uint64_t> bits(values.size());
   std::ranges::transform(values, bits.begin(), [&](Wide value) {
     return is_floating(scalar) ? floating_bits(std::ldexp(static_cast<double>(value), exponent), scalar)
-                               : static_cast<uint64_t>(wrapped(value, bits_of(scalar), false));
+                               : lane_bits(value, scalar);
   });
   return bits;
 }

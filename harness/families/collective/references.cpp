@@ -8,19 +8,17 @@
 namespace gauntlet::collective {
 namespace {
 
-uint64_t integer_bits(Wide value, Scalar scalar) { return wrapped(value, bits_of(scalar), false); }
-
 template <int kValue>
 uint64_t constant(Scalar scalar) {
-  return is_floating(scalar) ? floating_bits(kValue, scalar) : integer_bits(kValue, scalar);
+  return is_floating(scalar) ? floating_bits(kValue, scalar) : lane_bits(kValue, scalar);
 }
 
 uint64_t top(Scalar scalar) {
-  return is_floating(scalar) ? floating_bits(INFINITY, scalar) : integer_bits(highest(scalar), scalar);
+  return is_floating(scalar) ? floating_bits(INFINITY, scalar) : lane_bits(highest(scalar), scalar);
 }
 
 uint64_t bottom(Scalar scalar) {
-  return is_floating(scalar) ? floating_bits(-INFINITY, scalar) : integer_bits(lowest(scalar), scalar);
+  return is_floating(scalar) ? floating_bits(-INFINITY, scalar) : lane_bits(lowest(scalar), scalar);
 }
 
 // The inputs keep floating results exact, and signed ones in range.
@@ -28,7 +26,7 @@ template <typename Operation>
 uint64_t arithmetic(uint64_t left, uint64_t right, Scalar scalar) {
   return is_floating(scalar)
              ? floating_bits(Operation{}(floating_value(left, scalar), floating_value(right, scalar)), scalar)
-             : integer_bits(Operation{}(left, right), scalar);
+             : lane_bits(Operation{}(left, right), scalar);
 }
 
 template <typename Operation>

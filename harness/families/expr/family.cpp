@@ -1,5 +1,7 @@
 #include "families/expr/family.h"
 
+#include <map>
+
 #include "base/bytes.h"
 #include "families/expr/emit.h"
 #include "kit/sampling.h"
@@ -80,13 +82,16 @@ Fusing fusing_of(const CaseSpec& spec, uint32_t parts) {
 class ExpressionFamily : public Family {
  public:
   ExpressionFamily(Operations rows, const Situations& table) : rows_(std::move(rows)) {
-    const std::set<Release> releases = releases_in(rows_, table);
+    std::map<Release, std::vector<const Situation*>> tables;
+    for (const Release release : releases_in(rows_, table)) {
+      tables[release] = entries_in(release, table);
+    }
     for (const Operation& row : rows_) {
       for (const Scalar element : row.types) {
         const size_t first = overloads_.size();
         const std::vector<unsigned> domains = add_overloads(row, element);
-        for (const Release release : releases) {
-          add_cases(first, domains, entries_in(release, table), release);
+        for (const auto& [release, known] : tables) {
+          add_cases(first, domains, known, release);
         }
       }
     }

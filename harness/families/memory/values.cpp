@@ -20,7 +20,7 @@ std::vector<uint64_t> numbers(Scalar scalar, Random& random) {
   std::vector<uint64_t> pool;
   const auto add = [&](Wide bits) {
     if (!is_floating(scalar) || !std::isnan(floating_value(bits, scalar))) {
-      pool.push_back(wrapped(bits, bits_of(scalar), false));
+      pool.push_back(lane_bits(bits, scalar));
     }
   };
   if (is_floating(scalar)) {

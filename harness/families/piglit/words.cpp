@@ -88,7 +88,7 @@ uint64_t scalar_bits(std::string_view word, Scalar scalar) {
     throw Malformed(formatted("{} is negative, and {} is unsigned", in_quotes(word), name_of(scalar)));
   }
   const uint64_t magnitude = whole_number(is_negative && !word.starts_with("-+") ? word.substr(1) : word);
-  return wrapped(is_negative ? -magnitude : magnitude, bits_of(scalar), false);
+  return lane_bits(is_negative ? -magnitude : magnitude, scalar);
 }
 
 std::string scalar_word(uint64_t bits, Scalar scalar) {
