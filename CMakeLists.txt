@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(clgauntlet VERSION 0.4.0 LANGUAGES CXX DESCRIPTION "A conformance test suite for OpenCL drivers")
+project(clgauntlet VERSION 0.5.0 LANGUAGES CXX DESCRIPTION "A conformance test suite for OpenCL drivers")
 
 option(CLGAUNTLET_SELFTESTS "Build the tests of the suite itself" OFF)
 option(CLGAUNTLET_SANITIZE "Build the unit tests, and the code under them, with ASan and UBSan" ON)
@@ -44,6 +44,8 @@ foreach(area IN LISTS CLGAUNTLET_AREAS)
   add_executable(${area} ${area}/main.cpp)
   target_link_libraries(${area} PRIVATE ${area}_rows static_runtime)
 endforeach()
+# Whole programs are made of the rows of the integer areas.
+target_link_libraries(test_language_rows PUBLIC test_integer_ops_rows test_builtins_int_rows)
 
 add_subdirectory(frontend)
 include(cmake/install.cmake)

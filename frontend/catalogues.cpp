@@ -8,14 +8,14 @@
 
 namespace gauntlet {
 
-const hunt::Vocabulary& hunt_vocabulary() {
-  static const hunt::Vocabulary vocabulary(concatenated({integer_ops::rows, builtins_int::rows}));
-  return vocabulary;
+const hunt::Repertoire& hunt_repertoire() {
+  static const hunt::Repertoire repertoire(concatenated({integer_ops::rows, builtins_int::rows}));
+  return repertoire;
 }
 
 Catalogue catalogue_of(const CatalogueSpec& spec) {
   if (spec.kind == CatalogueSpec::Kind::hunt) {
-    return hunt::catalogue_of(hunt_vocabulary(), spec);
+    return hunt::catalogue_of(hunt_repertoire(), spec);
   }
   Catalogue catalogue(spec);
   if (spec.kind == CatalogueSpec::Kind::piglit) {

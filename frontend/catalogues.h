@@ -1,12 +1,12 @@
 #pragma once
 
-#include "families/hunt/vocabulary.h"
+#include "families/hunt/kinds.h"
 #include "model/catalogue.h"
 
 namespace gauntlet {
 
 // The rows of the integer areas.
-const hunt::Vocabulary& hunt_vocabulary();
+const hunt::Repertoire& hunt_repertoire();
 
 // Of all areas, of piglit's files or of a hunt.
 Catalogue catalogue_of(const CatalogueSpec& spec);

@@ -4,45 +4,11 @@
 
 #include "app/reproducers.h"
 #include "base/text.h"
-#include "families/hunt/simplify.h"
+#include "families/program/family.h"
 #include "frontend/catalogues.h"
 #include "report/failure_text.h"
 
 namespace gauntlet {
-
-namespace {
-
-constexpr int kBuildsForProgram = 200;
-constexpr size_t kCandidatesInBuild = 12;
-
-hunt::FailingTree with_failing_lane(const hunt::Tree& tree, const Result& result) {
-  return result.mismatch ? hunt::FailingTree{tree, std::stoull(result.mismatch->work_item), result.mismatch->lane}
-                         : hunt::FailingTree{tree};
-}
-
-// Candidates share builds, unless the failure is one that would spoil a build for all.
-std::optional<hunt::FailingTree> first_failing(const Failure& failure, std::span<const hunt::Tree> candidates,
-                                               Probe& probe) {
-  const size_t step = failure.result.checked_lanes != 0 ? kCandidatesInBuild : 1;
-  for (size_t start = 0; start < candidates.size() && !probe.is_spent(); start += step) {
-    const std::span<const hunt::Tree> some = candidates.subspan(start, std::min(step, candidates.size() - start));
-    const Catalogue catalogue =
-        hunt::catalogue_of(std::vector(some.size(), failure.program), {some.begin(), some.end()});
-    Batch batch;
-    for (CaseId id = 0; id < catalogue.size(); ++id) {
-      batch.push_back({id});
-    }
-    const Program program = assemble(catalogue, {batch}, probe.settings());
-    for (size_t index = 0; index < some.size(); ++index) {
-      if (const Result result = probe.run(program, index).result; is_same_failure(result, failure.result)) {
-        return with_failing_lane(some[index], result);
-      }
-    }
-  }
-  return std::nullopt;
-}
-
-}  // namespace
 
 Findings::Findings(Session& session) : session_(session) {
   Query listed;
@@ -51,12 +17,13 @@ Findings::Findings(Session& session) : session_(session) {
   if (!listed.patterns.empty()) {
     const Catalogue areas = catalogue_of({});
     for (const CaseId id : select_cases(areas, listed).cases) {
-      avoided_.insert(hunt::traits_of(areas.describe(id)));
+      const std::optional<program::Tree> tree = program::tree_of(areas, id, session.options().seed);
+      avoided_.insert(tree ? hunt::traits_of_fault(*tree) : hunt::traits_of(areas.describe(id)));
     }
   }
 }
 
-bool Findings::is_likely_known(const hunt::Tree& tree) const {
+bool Findings::is_likely_known(const program::Tree& tree) const {
   const hunt::Traits traits = hunt::traits_of(tree);
   return std::ranges::any_of(
       avoided_, [&](const hunt::Traits& known) { return !known.empty() && std::ranges::includes(traits, known); });
@@ -69,14 +36,12 @@ Findings::Finding* Findings::explaining(const hunt::Traits& traits, Status statu
   return found == findings_.end() ? nullptr : &*found;
 }
 
-Findings::Reduced Findings::reduced(const Failure& failure, Device& device) const {
-  Probe probe(device, session_.supervisor().settings(), kBuildsForProgram);
-  const auto oracle = [&](std::span<const hunt::Tree> candidates) { return first_failing(failure, candidates, probe); };
-  const hunt::Tree tree = hunt::simplified(with_failing_lane(failure.tree, failure.result), oracle).tree;
-  Reduced small{tree, hunt::catalogue_of({&failure.program, 1}, {tree})};
-  Probe last(device, session_.supervisor().settings(), kBuildsForReproducer);
-  small.reduction = reduce(small.catalogue, {{0}}, 0, failure.result, last);
-  return small;
+Findings::Reduced Findings::reduced(const Catalogue& catalogue, const Failure& failure, Device& device) const {
+  Probe probe(device, session_.supervisor().settings(), kBuildsForReproducer);
+  std::optional<Reduction> reduction = reduce(catalogue, {{failure.id}}, failure.id, failure.result, probe);
+  return {reduction && reduction->simplified ? program::tree_of(*reduction->simplified, reduction->id, 0).value()
+                                             : failure.tree,
+          std::move(reduction)};
 }
 
 std::optional<std::string> Findings::keep(const Failure& failure, const Reduced& small) {
@@ -87,10 +52,11 @@ std::optional<std::string> Findings::keep(const Failure& failure, const Reduced&
   }
   if (const auto same = std::ranges::find(findings_, summary, &Finding::summary); same != findings_.end()) {
     same->cases.push_back(failure.result.name);
-    avoided_.insert(hunt::traits_of(small.tree));
+    avoided_.insert(hunt::traits_of_fault(small.tree));
     return std::nullopt;
   }
-  Finding finding{summary, hunt::generalised(hunt::traits_of(small.tree), reduced_traits_), failure.result.status};
+  Finding finding{summary, hunt::generalised(hunt::traits_of_fault(small.tree), reduced_traits_),
+                  failure.result.status};
   finding.text =
       labelled("kernel", trimmed(small.reduction->trial.reproducer.kernel.text())) + reduction_text(*small.reduction);
   finding.cases = {failure.result.name};
@@ -99,14 +65,15 @@ std::optional<std::string> Findings::keep(const Failure& failure, const Reduced&
       finding.reproducer = write_reproducer(session_, *small.reduction, device);
     });
   }
-  reduced_traits_.push_back(hunt::traits_of(small.tree));
+  reduced_traits_.push_back(hunt::traits_of_fault(small.tree));
   avoided_.insert(finding.traits);
 
   findings_.push_back(std::move(finding));
   return formatted("Found: {}, in {}.", summary, failure.result.name);
 }
 
-std::vector<std::string> Findings::add(std::vector<Failure> failures, const std::function<bool()>& may_go_on) {
+std::vector<std::string> Findings::add(const Catalogue& catalogue, std::vector<Failure> failures,
+                                       const std::function<bool()>& may_go_on) {
   const auto is_explained = [&](const Failure& failure) {
     Finding* finding = explaining(hunt::traits_of(failure.tree), failure.result.status);
     if (finding != nullptr) {
@@ -115,7 +82,7 @@ std::vector<std::string> Findings::add(std::vector<Failure> failures, const std:
     return finding != nullptr;
   };
   std::ranges::sort(failures, {}, [](const Failure& failure) {
-    return std::pair(failure.tree.nodes.size(), failure.program.number);
+    return std::tuple(failure.result.status == Status::timeout, count_statements(failure.tree), failure.id);
   });
   std::vector<std::string> news;
   std::map<size_t, Reduced> ahead;  // Idle workers reduce the next ones, in case those turn out to be needed.
@@ -136,7 +103,7 @@ std::vector<std::string> Findings::add(std::vector<Failure> failures, const std:
     }
     std::ranges::for_each(wave, [&](size_t index) { ahead.try_emplace(index); });
     session_.supervisor().share_out(wave.size(), [&](size_t task, Device& device) {
-      ahead.at(wave[task]) = reduced(failures[wave[task]], device);
+      ahead.at(wave[task]) = reduced(catalogue, failures[wave[task]], device);
     });
     if (std::optional<std::string> line = keep(failures[next], ahead.at(next))) {
       news.push_back(std::move(*line));

@@ -9,8 +9,8 @@ namespace gauntlet {
 
 // A random program that failed.
 struct Failure {
-  hunt::ProgramId program;
-  hunt::Tree tree;
+  CaseId id;
+  program::Tree tree;
   Result result;
 };
 
@@ -21,10 +21,11 @@ class Findings {
 
   size_t size() const { return findings_.size(); }
   // Whether the program is likely to meet a fault that was found, or that the baseline lists.
-  bool is_likely_known(const hunt::Tree& tree) const;
+  bool is_likely_known(const program::Tree& tree) const;
   // Reduces those that no finding explains, for as long as `may_go_on` says, and gives a line of news for each new one.
   // What it finds does not depend on the number of workers.
-  std::vector<std::string> add(std::vector<Failure> failures, const std::function<bool()>& may_go_on);
+  std::vector<std::string> add(const Catalogue& catalogue, std::vector<Failure> failures,
+                               const std::function<bool()>& may_go_on);
 
   std::string report() const;
   std::map<std::string, std::string> reproducers() const;
@@ -41,13 +42,12 @@ class Findings {
   };
 
   struct Reduced {
-    hunt::Tree tree;
-    Catalogue catalogue;
+    program::Tree tree;
     std::optional<Reduction> reduction;
   };
 
   Finding* explaining(const hunt::Traits& traits, Status status);
-  Reduced reduced(const Failure& failure, Device& device) const;
+  Reduced reduced(const Catalogue& catalogue, const Failure& failure, Device& device) const;
   std::optional<std::string> keep(const Failure& failure, const Reduced& small);
 
   Session& session_;

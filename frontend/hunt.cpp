@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "families/hunt/coverage.h"
+#include "families/program/family.h"
 #include "frontend/catalogues.h"
 #include "frontend/findings.h"
 
@@ -20,6 +21,7 @@ namespace {
 constexpr uint64_t kFirstRound = 64;
 constexpr uint64_t kLargestRound = 512;
 constexpr uint64_t kUsualSeconds = 60;
+constexpr uint64_t kRivals = 3;  // For each place in a round.
 
 std::vector<hunt::ProgramId> named_programs(const std::vector<std::string>& names) {
   std::vector<hunt::ProgramId> programs;
@@ -53,8 +55,8 @@ class Hunt {
       }
       for (uint64_t next = 0, size = kFirstRound; named.empty() && next < count_ && wants_more();
            size = std::min(2 * size, kLargestRound)) {
-        std::vector<hunt::ProgramId> programs(std::min(size, count_ - next));
-        std::ranges::generate(programs, [&] { return hunt::ProgramId{session_.options().seed, next++}; });
+        const std::vector<hunt::ProgramId> programs = chosen(next, std::min(size, count_ - next));
+        next += programs.size();
         run_round(programs, true);
       }
     } catch (...) {
@@ -89,10 +91,29 @@ class Hunt {
     recorder_.console().show_progress(done, formatted("{}, {}", state(), coverage_.brief()));
   }
 
+  // Of each few programs in a row, the one with most that is new. Those that meet a known fault come last.
+  std::vector<hunt::ProgramId> chosen(uint64_t first, uint64_t count) {
+    std::vector<hunt::ProgramId> programs(count);
+    session_.supervisor().share_out(count, [&](size_t index, Device& /*device*/) {
+      double best = -INFINITY;
+      for (uint64_t rival = 0; rival < kRivals; ++rival) {
+        const hunt::ProgramId id{session_.options().seed, (first + index) * kRivals + rival};
+        const program::Tree sketch = hunt::sketch(hunt_repertoire(), id.seed, id.number);
+        const bool is_unwanted = findings_.is_likely_known(sketch) || unmet(needs_of(sketch), caps_);
+        if (const double worth = is_unwanted ? -1 : coverage_.novelty_of(sketch); worth > best) {
+          best = worth;
+          programs[index] = id;
+        }
+      }
+    });
+    return programs;
+  }
+
   void run_round(const std::vector<hunt::ProgramId>& programs, bool steers) {
-    std::vector<hunt::Tree> trees(programs.size());
+    const Catalogue catalogue = hunt::catalogue_of(hunt_repertoire(), hunt::spec_of(programs));
+    std::vector<program::Tree> trees(programs.size());
     session_.supervisor().share_out(programs.size(), [&](size_t index, Device& /*device*/) {
-      trees[index] = hunt::generate(hunt_vocabulary(), programs[index].seed, programs[index].number);
+      trees[index] = program::tree_of(catalogue, index, programs[index].seed).value();
     });
     std::map<std::string, size_t> places;
     std::vector<CaseId> selected;
@@ -105,7 +126,6 @@ class Hunt {
         selected.push_back(id);
       }
     }
-    const Catalogue catalogue = hunt::catalogue_of(programs, trees, hunt::spec_of(programs));
     std::vector<Failure> failures;
     RunOptions run = session_.run_options(catalogue);
     run.notice = [&](std::string_view line) { recorder_.console().note(line); };
@@ -116,7 +136,7 @@ class Hunt {
           coverage_.add(trees[place]);
         }
         if (is_failure(result.status) && result.status != Status::error) {
-          failures.push_back({programs[place], trees[place], result});
+          failures.push_back({static_cast<CaseId>(place), trees[place], result});
         }
       }
       record(results);
@@ -124,7 +144,7 @@ class Hunt {
     });
     record(avoided);
     const auto may_go_on = [&] { return elapsed() < seconds_ || findings_.size() == 0; };
-    for (const std::string& line : findings_.add(std::move(failures), may_go_on)) {
+    for (const std::string& line : findings_.add(catalogue, std::move(failures), may_go_on)) {
       recorder_.console().note(line);
     }
   }
@@ -141,7 +161,8 @@ class Hunt {
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   Recorder recorder_;
   Findings findings_;
-  hunt::Coverage coverage_{hunt_vocabulary()};
+  hunt::Coverage coverage_{hunt_repertoire().vocabulary};
+  Capabilities caps_ = capabilities_of(session_.supervisor().settings().device);
   uint64_t selection_ = 0;
 };
 

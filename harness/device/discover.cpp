@@ -120,6 +120,9 @@ DeviceFacts facts_of(const cl::Device& device) {
        interview.ask_optional<std::vector<cl_name_version>>(CL_DEVICE_OPENCL_C_FEATURES)) {
     facts.extensions.emplace_back(feature.name, strnlen(feature.name, sizeof feature.name));
   }
+  if (std::ranges::count(facts.extensions, "cl_intel_required_subgroup_size") != 0) {
+    facts.sub_group_sizes = interview.ask_optional<std::vector<size_t>>(CL_DEVICE_SUB_GROUP_SIZES_INTEL);
+  }
   facts.failed_query = interview.failure();
   return facts;
 }

@@ -58,6 +58,9 @@ constexpr auto kFeatureRows = std::to_array<FeatureRow>({
     {Feature::sub_group_shuffle, "cl_khr_subgroup_shuffle", has_language_3_1},
     {Feature::sub_group_shuffle_relative, "cl_khr_subgroup_shuffle_relative", has_language_3_1},
     {Feature::sub_group_rotate, "cl_khr_subgroup_rotate", has_language_3_1},
+    {Feature::required_sub_group_size, "cl_intel_required_subgroup_size"},
+    {Feature::program_scope_globals, "__opencl_c_program_scope_global_variables",
+     [](const Capabilities& caps) { return offers_from_2_0(caps, false); }, false, 200},
 });
 static_assert(kFeatureRows.size() <= Features::kMost);
 
@@ -140,7 +143,8 @@ DeviceFacts model_device() {
                      .parameter_bytes = 1024,
                      .max_allocation_bytes = 128 << 20,
                      .global_bytes = 512 << 20,
-                     .base_alignment_bytes = 128};
+                     .base_alignment_bytes = 128,
+                     .sub_group_sizes = {4, 8, 16, 32, 64}};
   for (const FeatureRow& row : kFeatureRows) {
     device.extensions.emplace_back(row.name);
   }

@@ -47,6 +47,7 @@ struct DeviceFacts {
   uint64_t max_allocation_bytes = 0;
   uint64_t global_bytes = 0;
   uint64_t base_alignment_bytes = 0;
+  std::vector<size_t> sub_group_sizes;  // That a kernel may require.
 };
 
 // The optional features. A new one gets a row in caps.cpp.
@@ -71,6 +72,8 @@ enum class Feature : uint8_t {
   sub_group_shuffle,
   sub_group_shuffle_relative,
   sub_group_rotate,
+  required_sub_group_size,
+  program_scope_globals,
 };
 
 class Features {

@@ -8,7 +8,7 @@ namespace gauntlet {
 
 std::string Variant::name() const {
   std::string name;
-  for (const std::string_view part : {space, row, form, situation, build, shape}) {
+  for (const std::string_view part : {space, row, form, situation, build, shape, std::string_view(program)}) {
     name.append(name.empty() || part.empty() ? "" : ".").append(part);
   }
   return name.empty() ? std::string(kPlainVariant) : name;

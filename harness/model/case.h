@@ -49,6 +49,7 @@ struct Variant {
   std::string_view situation;
   std::string_view build;
   std::string_view shape;
+  std::string program;  // Of a whole program, which has a name of its own.
 
   enum class Literals : uint8_t { none, some, all };
   Literals literals = Literals::none;  // Among the operands.

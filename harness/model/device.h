@@ -52,6 +52,8 @@ class Device {
   virtual Outputs run(const Launch& launch) = 0;
   // Gives the driver a new process, if it has one to itself.
   virtual void start_afresh() {}
+  // In haste, a launch that takes more than a few seconds is a timeout, if the driver has a process to itself.
+  virtual void set_haste(bool /*is_hasty*/) {}
 };
 
 }  // namespace gauntlet

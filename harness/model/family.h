@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
@@ -10,6 +11,7 @@
 #include "model/case.h"
 #include "model/kernel_text.h"
 #include "model/launch.h"
+#include "model/result.h"
 
 namespace gauntlet {
 
@@ -112,6 +114,15 @@ struct Outline {
   Level level;
 };
 
+class Family;
+
+struct FailingCase {
+  size_t index;
+  Result result;
+};
+// Runs a family's cases in order, and gives the first that fails as the case being reduced does.
+using FirstFailing = std::function<std::optional<FailingCase>(std::unique_ptr<Family> candidates)>;
+
 // The cases that come from one type of row, and the way from any of them to a kernel.
 class Family {
  public:
@@ -132,6 +143,12 @@ class Family {
   virtual Kernel emit(const KernelRequest& request) const = 0;
   // Asked of a case whose Build has one.
   virtual GivenProgram given_program(size_t /*index*/, const Capabilities& /*caps*/) const { return {}; }
+  // A family of simpler forms of a case that fails alone, the simplest first. Null if only EmitOptions can make it
+  // less.
+  virtual std::unique_ptr<Family> simplified(size_t /*index*/, uint64_t /*seed*/, const Result& /*failure*/,
+                                             const FirstFailing& /*first_failing*/) const {
+    return nullptr;
+  }
 };
 
 }  // namespace gauntlet

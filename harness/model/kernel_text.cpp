@@ -5,8 +5,9 @@
 namespace gauntlet {
 
 std::string Parameter::text() const {
-  return space.empty() ? formatted("{} {}", type, name)
-                       : formatted("{} {}{}* {}", space, is_const ? "const " : "", type, name);
+  return space.empty()
+             ? formatted("{} {}", type, name)
+             : formatted("{} {}{}* {}{}", space, is_const ? "const " : "", type, is_restrict ? "restrict " : "", name);
 }
 
 std::string KernelText::parameter_list() const {

@@ -11,6 +11,7 @@ struct Parameter {
   bool is_const = false;
   std::string type;
   std::string name;
+  bool is_restrict = false;
 
   std::string text() const;
 };

@@ -32,8 +32,8 @@ std::vector<std::string> piglit_extensions(Features features) {
 
 bool needs_2_0(const Needs& needs) {
   using enum Feature;
-  constexpr std::array kFrom20{generic_address_space, non_uniform_groups, work_group_collectives,
-                               work_group_uniform_arithmetic, sub_groups};
+  constexpr std::array kFrom20{generic_address_space,         non_uniform_groups, work_group_collectives,
+                               work_group_uniform_arithmetic, sub_groups,         program_scope_globals};
   return needs.language > 120 ||
          std::ranges::any_of(kFrom20, [&](Feature feature) { return needs.features.has(feature); });
 }

@@ -9,6 +9,7 @@ namespace gauntlet {
 namespace {
 
 constexpr int kBuildsPerTimeout = 25;
+constexpr int kBuildsPerHastyTimeout = 4;
 // For one try, since every buffer passes through a socket.
 constexpr int64_t kMostBytes = int64_t{1} << 30;
 constexpr int64_t kBytesPerLaunch = 1 << 16;
@@ -63,12 +64,20 @@ bool is_same_failure(const Result& one, const Result& other) {
          is_refusal(one) == is_refusal(other);
 }
 
+Probe Probe::hasty(int builds) {
+  built_.reset();
+  Probe other(device_, settings_, builds);
+  other.is_hasty_ = true;
+  return other;
+}
+
 Trial Probe::run(const Program& program, size_t kernel, size_t member) {
   const ProgramKernel& chosen = program.kernels.at(kernel);
   Trial trial{{.status = Status::error}, {program.source, chosen.source, chosen.start}};
   if (is_spent()) {
     return trial;
   }
+  device_.set_haste(is_hasty_);
   try {
     if (std::exchange(built_, program.source) != program.source) {
       --budget_;
@@ -85,7 +94,8 @@ Trial Probe::run(const Program& program, size_t kernel, size_t member) {
     trial.result = launcher.finish(log_).at(member);
   } catch (const DriverRefusal& refusal) {
     built_.reset();
-    budget_ -= refusal.status == Status::timeout ? kBuildsPerTimeout : 0;
+    const bool was_cut_short = is_hasty_ && trial.reproducer.launch;
+    budget_ -= refusal.status != Status::timeout ? 0 : was_cut_short ? kBuildsPerHastyTimeout : kBuildsPerTimeout;
     trial.result = {.status = refusal.status, .message = refusal.what(), .log = refusal.log};
     // A sound driver should have something to check.
     if (!trial.reproducer.launch && !chosen.source.name.empty()) {

@@ -22,15 +22,20 @@ class Probe {
   Probe(Device& device, const Settings& settings, int builds) : device_(device), settings_(settings), budget_(builds) {}
 
   const Settings& settings() const { return settings_; }
+  int builds_left() const { return budget_; }
   bool is_spent() const { return budget_ <= 0; }
 
   // A program that was built last is not built again.
   Trial run(const Program& program, size_t kernel = 0, size_t member = 0);
+  // One that takes a launch of a few seconds for a hang, so what it finds has to be tried again. It has the device
+  // until this one runs again.
+  Probe hasty(int builds);
 
  private:
   Device& device_;
   const Settings& settings_;
   int budget_;
+  bool is_hasty_ = false;
   std::optional<ProgramSource> built_;
   std::string log_;
 };

@@ -1,6 +1,7 @@
 #include "reproduce/reduce.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "base/text.h"
@@ -10,6 +11,8 @@
 namespace gauntlet {
 
 namespace {
+
+constexpr int kBuildsToSimplify = 300;
 
 // Takes out ever smaller runs of items, for as long as `still_fails` agrees.
 template <typename Item, typename IsNeeded, typename StillFails>
@@ -53,7 +56,7 @@ struct Survey {
 class Reducer {
  public:
   Reducer(const Catalogue& catalogue, CaseId subject, const Result& failure, Probe& probe)
-      : catalogue_(catalogue), subject_(subject), failure_(failure), probe_(probe) {}
+      : catalogue_(&catalogue), subject_(subject), failure_(failure), probe_(probe) {}
 
   std::optional<Reduction> reduce(const Batch& batch) {
     if (!isolate(batch)) {
@@ -65,22 +68,25 @@ class Reducer {
     }
     if (is_alone) {
       narrow_parts();
+      simplify();
     }
     change([](Arrangement& form) { form.options.is_plain = true; });
     shrink_launch();
     lower_language();
     vary_optimisation();
-    return Reduction{one(), trial_, dependence_};
+    return Reduction{one(), trial_, dependence_, simplified_, subject_};
   }
 
- private:
-  Case one() const { return catalogue_.describe(subject_); }
+  Trial run_again(Probe& probe) const { return run(form_, probe); }
 
-  Trial run(const Arrangement& form) {
+ private:
+  Case one() const { return catalogue_->describe(subject_); }
+
+  Trial run(const Arrangement& form, Probe& probe) const {
     const auto has_subject = [&](const Fusion& cases) { return std::ranges::count(cases, subject_) != 0; };
     const auto kernel = std::ranges::find_if(form.batch, has_subject);
-    return probe_.run(assemble(catalogue_, form, probe_.settings()), kernel - form.batch.begin(),
-                      std::ranges::find(*kernel, subject_) - kernel->begin());
+    return probe.run(assemble(*catalogue_, form, probe.settings()), kernel - form.batch.begin(),
+                     std::ranges::find(*kernel, subject_) - kernel->begin());
   }
 
   void adopt(Arrangement form, Trial trial) {
@@ -96,7 +102,7 @@ class Reducer {
   bool change(const Change& alter) {
     Arrangement form = form_;
     alter(form);
-    Trial trial = run(form);
+    Trial trial = run(form, probe_);
     const bool still_fails = is_same_failure(trial.result, failure_);
     if (still_fails) {
       adopt(std::move(form), std::move(trial));
@@ -133,33 +139,39 @@ class Reducer {
   std::vector<CaseId> kin(std::string_view glob, const Wanted& wanted) const {
     const Capabilities caps = capabilities_of(probe_.settings().device);
     std::vector<CaseId> ids =
-        select_cases(catalogue_, {.patterns = {formatted("{}/{}", one().test, glob)}, .level = Level::exhaustive})
+        select_cases(*catalogue_, {.patterns = {formatted("{}/{}", one().test, glob)}, .level = Level::exhaustive})
             .cases;
-    std::erase_if(
-        ids, [&](CaseId id) { return !wanted(catalogue_.describe(id)) || skip_reason(catalogue_.describe(id), caps); });
+    std::erase_if(ids, [&](CaseId id) {
+      return !wanted(catalogue_->describe(id)) || skip_reason(catalogue_->describe(id), caps);
+    });
     return ids;
   }
 
-  // They share a program, unless the failure is one that would spoil it for all.
-  std::vector<Trial> run_each(const std::vector<CaseId>& ids) {
+  // For as long as `goes_on` says. They share a program, unless the failure is one that would spoil it for all.
+  void run_in_turn(const Catalogue& catalogue, const std::vector<CaseId>& ids, Probe& probe,
+                   const std::function<bool(size_t, Trial)>& goes_on) const {
     Batch together;
     std::ranges::transform(ids, std::back_inserter(together), [](CaseId id) { return Fusion{id}; });
-    std::vector<Trial> trials;
+    const bool shares = failure_.checked_lanes != 0;
+    std::optional<Program> program;
     for (size_t index = 0; index < ids.size(); ++index) {
-      const bool shares = failure_.checked_lanes != 0;
-      const Program program = assemble(catalogue_, {shares ? together : Batch{{ids[index]}}}, probe_.settings());
-      trials.push_back(probe_.run(program, shares ? index : 0));
+      if (!shares || !program) {
+        program = assemble(catalogue, {shares ? together : Batch{{ids[index]}}}, probe.settings());
+      }
+      if (!goes_on(index, probe.run(*program, shares ? index : 0))) {
+        return;
+      }
     }
-    return trials;
   }
 
   template <typename Label>
   std::vector<Trial> survey(const char* axis, const std::vector<CaseId>& ids, const Label& label) {
-    std::vector<Trial> trials = run_each(ids);
+    std::vector<Trial> trials;
     Survey found;
-    for (size_t index = 0; index < ids.size(); ++index) {
-      found.add(label(catalogue_.describe(ids[index])), trials[index].result);
-    }
+    run_in_turn(*catalogue_, ids, probe_, [&](size_t index, Trial trial) {
+      found.add(label(catalogue_->describe(ids[index])), trials.emplace_back(std::move(trial)).result);
+      return true;
+    });
     if (ids.size() > 1) {
       dependence_.emplace_back(axis, found.text());
     }
@@ -172,7 +184,7 @@ class Reducer {
     const std::vector<CaseId> widths =
         kin(same_variant, [&](const Case& other) { return other.type.element == one().type.element; });
     const std::vector<Trial> trials = survey("widths", widths, type_name);
-    for (size_t index = 0; index < widths.size() && catalogue_.describe(widths[index]).type.width < one().type.width;
+    for (size_t index = 0; index < widths.size() && catalogue_->describe(widths[index]).type.width < one().type.width;
          ++index) {
       const CaseId wider = std::exchange(subject_, widths[index]);
       if (!is_same_failure(trials[index].result, failure_) ||
@@ -203,6 +215,40 @@ class Reducer {
     }
   }
 
+  std::optional<FailingCase> first_failing(std::unique_ptr<Family> family, Probe& probe) const {
+    Catalogue candidates;
+    candidates.add(std::move(family));
+    std::vector<CaseId> ids(candidates.size());
+    std::iota(ids.begin(), ids.end(), 0);
+    std::optional<FailingCase> found;
+    run_in_turn(candidates, ids, probe, [&](size_t index, const Trial& trial) {
+      found = is_same_failure(trial.result, failure_) ? std::optional(FailingCase{index, trial.result}) : std::nullopt;
+      return !found;
+    });
+    return found;
+  }
+
+  void simplify() {
+    Probe hasty = probe_.hasty(kBuildsToSimplify);
+    const auto [family, index] = catalogue_->locate(subject_);
+    std::unique_ptr<Family> simpler = family->simplified(
+        index, probe_.settings().seed, trial_.result,
+        [&](std::unique_ptr<Family> candidates) { return first_failing(std::move(candidates), hasty); });
+    if (!simpler) {
+      return;
+    }
+    const auto own = std::make_shared<Catalogue>();
+    own->add(std::move(simpler));
+    const auto before = std::pair{std::exchange(catalogue_, own.get()), subject_};
+    for (subject_ = 0; subject_ < own->size(); ++subject_) {
+      if (regroup({{subject_}})) {
+        simplified_ = own;
+        return;
+      }
+    }
+    std::tie(catalogue_, subject_) = before;
+  }
+
   size_t items() const { return trial_.reproducer.launch ? trial_.reproducer.launch->range.items() : 0; }
 
   // Large steps first, since small launches have to cover all the work-items of the last one.
@@ -229,7 +275,7 @@ class Reducer {
     const Capabilities caps = capabilities_of(probe_.settings().device);
     for (const int language : {120, 300}) {
       const auto has_enough = [&](CaseId id) {
-        const Needs needs = catalogue_.describe(id).all_needs();
+        const Needs needs = catalogue_->describe(id).all_needs();
         return needs.language <= language && (language >= 200 || !needs_2_0(needs));
       };
       const auto all_have_enough = [&](const Fusion& cases) { return std::ranges::all_of(cases, has_enough); };
@@ -247,11 +293,12 @@ class Reducer {
     build.optimise = !build.optimise;
     Survey found;
     found.add(build.optimise ? "-cl-opt-disable" : "optimisation", trial_.result);
-    found.add(build.optimise ? "optimisation" : "-cl-opt-disable", run(form).result);
+    found.add(build.optimise ? "optimisation" : "-cl-opt-disable", run(form, probe_).result);
     dependence_.emplace_back("build", found.text());
   }
 
-  const Catalogue& catalogue_;
+  const Catalogue* catalogue_;
+  std::shared_ptr<const Catalogue> simplified_;
   CaseId subject_;
   const Result& failure_;
   Probe& probe_;
@@ -264,7 +311,17 @@ class Reducer {
 
 std::optional<Reduction> reduce(const Catalogue& catalogue, const Batch& batch, CaseId subject, const Result& failure,
                                 Probe& probe) {
-  return Reducer(catalogue, subject, failure, probe).reduce(batch);
+  if (failure.status != Status::timeout || catalogue.describe(subject).fusing.is_sweep) {
+    return Reducer(catalogue, subject, failure, probe).reduce(batch);
+  }
+  // A launch that hangs would take the whole limit at every step. Only the last form gets that.
+  Probe hasty = probe.hasty(probe.builds_left());
+  Reducer reducer(catalogue, subject, failure, hasty);
+  std::optional<Reduction> reduction = reducer.reduce(batch);
+  if (reduction && reduction->trial.reproducer.launch) {
+    reduction->trial = reducer.run_again(probe);
+  }
+  return reduction && is_same_failure(reduction->trial.result, failure) ? reduction : std::nullopt;
 }
 
 }  // namespace gauntlet

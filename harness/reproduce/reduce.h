@@ -9,6 +9,9 @@ struct Reduction {
   Case subject;  // It may be a narrower case than the one that was given.
   Trial trial;
   std::vector<std::pair<std::string, std::string>> dependence;  // What was varied, and what came of it.
+  // If its family made a simpler form, that is this case of this catalogue.
+  std::shared_ptr<const Catalogue> simplified;
+  CaseId id = 0;
 };
 
 // `batch` is the program in which the case failed. Nothing if it does not fail again.

@@ -13,7 +13,7 @@ class Overdue;
 
 // Ends the message of a timeout that did not wait for the limit.
 inline constexpr std::string_view kPresumedEndless =
-    "from a compiler that has hung before; --timeout gives every build the same time";
+    "from a driver that has hung before; --timeout gives every step the same time";
 
 // How far one try at a batch got.
 struct Attempt {

@@ -85,8 +85,7 @@ Attempt WaitingRoom::watch(WorkerLink& link, Attempt attempt, const Task& task, 
     return announce(so_far, elapsed) || stop.stop_requested();
   };
   link.go_on(attempt, [&](const Attempt& so_far, const Elapsed& elapsed) {
-    return is_unwanted(so_far, elapsed) ||
-           (!so_far.was_built && task.enough_computing && elapsed.computing >= *task.enough_computing);
+    return is_unwanted(so_far, elapsed) || (task.enough_computing && elapsed.computing >= *task.enough_computing);
   });
   if (!attempt.is_overdue || stop.stop_requested()) {
     return attempt;
@@ -97,12 +96,14 @@ Attempt WaitingRoom::watch(WorkerLink& link, Attempt attempt, const Task& task, 
   if (stop.stop_requested()) {
     return attempt;
   }
-  if (is_loop_proved_) {
-    return {.trouble = {{Status::timeout, formatted("no answer after {:.1f} s of computing, {}",
-                                                    task.enough_computing->count(), kPresumedEndless)}}};
+  if (is_loop_proved_[attempt.was_built ? 1 : 0]) {
+    attempt.is_overdue = false;
+    attempt.trouble = {Status::timeout, formatted("no answer after {:.1f} s of computing, {}",
+                                                  task.enough_computing->count(), kPresumedEndless)};
+    return attempt;
   }
   attempt = link.attempt(task.request, is_unwanted);
-  is_loop_proved_ = attempt.has_timeout() && !attempt.is_overdue && !attempt.was_built;
+  is_loop_proved_[attempt.was_built ? 1 : 0] |= attempt.has_timeout() && !attempt.is_overdue;
   return attempt;
 }
 

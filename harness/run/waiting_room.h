@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <condition_variable>
 #include <functional>
 #include <mutex>
@@ -14,7 +15,8 @@ struct Task {
   Request request;
   std::function<std::string(const Attempt&)> describe;
   std::function<void(Seconds time)> note_success = [](Seconds) {};
-  // If set, a build that has computed for so long counts as endless, once another has reached the limit in that way.
+  // If set, a build or a launch that has computed for so long counts as endless, once another one has reached the
+  // limit.
   std::optional<Seconds> enough_computing;
 };
 
@@ -42,8 +44,8 @@ class WaitingRoom {
   Notice notice_;
   std::mutex mutex_;
   std::condition_variable_any freed_;
-  size_t provers_ = 1;  // One build at a time shows whether the compiler loops for ever.
-  bool is_loop_proved_ = false;
+  size_t provers_ = 1;                    // One attempt at a time shows whether the driver loops for ever.
+  std::array<bool, 2> is_loop_proved_{};  // In a build, and in a launch.
 };
 
 }  // namespace gauntlet

@@ -43,7 +43,8 @@ Task WorkerBench::task_of(const Batch& batch) const {
             },
             [&pace = workshop_.experience.pace, cost = cost(batch)](Seconds time) { pace.learn(cost, time); }};
   const std::optional<Seconds> usual = workshop_.experience.pace.usual_time(cost(batch));
-  if (usual && !workshop_.options.timeout && !has_one_source(batch)) {
+  const bool is_sweep = workshop_.catalogue.describe(batch.front().front()).fusing.is_sweep;
+  if (usual && !workshop_.options.timeout && !has_one_source(batch) && !is_sweep) {
     task.enough_computing = std::max(kEndlessSlack * *usual, kLeastEndless);
   }
   return task;

@@ -12,6 +12,7 @@ constexpr uint64_t kWorkerMemoryLimit = uint64_t{1} << 30;
 
 constexpr std::string_view kKilled = "the worker was killed from outside, perhaps for lack of memory";
 constexpr size_t kTriesWhenKilled = 3;
+constexpr Seconds kHastyLimit{1.5};
 
 Trouble trouble_of_death(const Ending& ending) {
   if (ending.was_killed) {
@@ -81,6 +82,8 @@ void WorkerLink::send(const Request& request) {
       configure(*settings_);
     }
   }
+  step_limit_ =
+      is_hasty_ && request.kind == Request::Kind::launch ? std::min(options_.limit(), kHastyLimit) : options_.limit();
   process_->take_output();
   process_->send(encode(request));
   process_->clock().restart();
@@ -95,7 +98,7 @@ std::optional<Reply> WorkerLink::next_reply(const std::function<bool(const Elaps
   bool is_late = false;
   bool has_given_up = false;
   const std::optional<std::string> message = process_->receive([&](const Elapsed& elapsed) {
-    is_late = elapsed.served >= options_.limit();
+    is_late = elapsed.served >= step_limit_;
     has_given_up = !is_late && is_overdue(elapsed);
     return is_late || has_given_up;
   });
@@ -120,7 +123,7 @@ std::optional<Reply> WorkerLink::next_reply(const std::function<bool(const Elaps
   if (message) {
     trouble = {Status::crash, "the worker's answer was garbled"};
   } else if (is_late) {
-    trouble = {Status::timeout, formatted("no answer for {} s", options_.limit().count())};
+    trouble = {Status::timeout, formatted("no answer for {} s", step_limit_.count())};
   }
   trouble.log = trimmed(process_->take_output());
   process_.reset();
@@ -181,6 +184,7 @@ std::unique_ptr<WorkerLink> WorkerLink::set_aside() {
   other->spec_ = spec_;
   other->settings_ = settings_;
   other->attempted_ = attempted_;
+  other->step_limit_ = step_limit_;
   other->process_ = std::move(process_);
   return other;
 }

@@ -45,6 +45,7 @@ class WorkerLink : public Device {
   KernelLimits choose_kernel(const std::string& name) override;
   Outputs run(const Launch& launch) override;
   void start_afresh() override { process_.reset(); }
+  void set_haste(bool is_hasty) override { is_hasty_ = is_hasty; }
 
   const Usage& usage() const { return usage_; }
 
@@ -60,6 +61,8 @@ class WorkerLink : public Device {
   std::unique_ptr<Process> process_;
   Request attempted_;
   Seconds last_step_{0};
+  Seconds step_limit_{0};
+  bool is_hasty_ = false;
   uint64_t peak_memory_bytes_ = 0;
   Usage usage_;
   std::vector<Bytes> outputs_;

@@ -6,6 +6,7 @@
 #include "families/hunt/family.h"
 #include "frontend/parts.h"
 #include "model/check.h"
+#include "test_builtins_int/area.h"
 #include "test_integer_ops/area.h"
 
 namespace gauntlet::selftest {
@@ -54,9 +55,9 @@ TEST(IdleDevice, FailsEveryRowAndEverySituationOfEachArea) {
 }
 
 TEST(IdleDevice, FailsRandomPrograms) {
-  const hunt::Vocabulary vocabulary(integer_ops::rows());
+  const hunt::Repertoire repertoire(concatenated({integer_ops::rows, builtins_int::rows}));
   for (uint64_t number = 0; number < 50; ++number) {
-    const Catalogue catalogue = hunt::catalogue_of(vocabulary, hunt::spec_of(std::array{hunt::ProgramId{1, number}}));
+    const Catalogue catalogue = hunt::catalogue_of(repertoire, hunt::spec_of(std::array{hunt::ProgramId{1, number}}));
     EXPECT_EQ(on_idle_device(catalogue, 0), Status::fail) << number;
   }
 }

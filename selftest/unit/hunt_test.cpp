@@ -1,128 +1,89 @@
 // The random programs, their evaluation and their reduction.
 #include <gmock/gmock.h>
 
-#include "families/hunt/evaluate.h"
 #include "families/hunt/generate.h"
-#include "families/hunt/print.h"
-#include "families/hunt/simplify.h"
 #include "families/hunt/traits.h"
+#include "families/program/simplify.h"
+#include "families/program/well_formed.h"
 #include "model/select.h"
-#include "selftest/unit/oracle.h"
-#include "test_builtins_int/area.h"
-#include "test_integer_ops/area.h"
+#include "selftest/unit/programs.h"
 
 namespace gauntlet::selftest {
 
 namespace {
 
-using hunt::Column;
-using hunt::Node;
-using hunt::Tree;
-
-const hunt::Vocabulary& vocabulary() {
-  static const hunt::Vocabulary all(concatenated({integer_ops::rows, builtins_int::rows}));
-  return all;
-}
+using program::Answered;
+using program::Kind;
+using program::Node;
+using program::Tree;
 
 TEST(Hunt, AProgramDependsOnItsSeedAndNumberOnly) {
   const auto text = [](uint64_t seed, uint64_t number) {
-    return hunt::kernel_source(hunt::generate(vocabulary(), seed, number), "k", Fence::none).text();
+    return program::kernel_source(std::array{hunt::generate(repertoire(), seed, number)}, "k", Fence::none).text();
   };
   EXPECT_EQ(text(1, 5), text(1, 5));
   EXPECT_NE(text(1, 5), text(1, 6));
   EXPECT_NE(text(1, 5), text(2, 5));
 }
 
-TEST(Hunt, EveryOperationIsDefinedAndHasTheOraclesValue) {
-  std::set<Node::Kind> kinds;
-  for (uint64_t number = 0; number < 40; ++number) {
-    const Tree tree = hunt::generate(vocabulary(), 1, number);
-    const std::vector<Column> columns = hunt::evaluate(tree).value();
-    for (size_t index = 0; index < tree.nodes.size(); ++index) {
-      const Node& node = tree.nodes[index];
-      kinds.insert(node.kind);
-      for (size_t item = index % 16; node.overload && item < tree.items; item += 16) {
-        Item values{};
-        for (size_t operand = 0; operand < node.operands.size(); ++operand) {
-          const Type type = tree.nodes[node.operands[operand]].type;
-          ASSERT_EQ(type, node.overload->operands[operand]);
-          std::copy_n(&columns[node.operands[operand]][item * type.width], type.width, values[operand].begin());
-        }
-        const int lane = static_cast<int>(item) % node.type.width;
-        const Judgement judged = oracle_for(*node.overload)(node.overload->lane(values, lane));
-        ASSERT_TRUE(judged.domain == Domain::defined &&
-                    judged.value == Big(columns[index][item * node.type.width + lane]))
-            << number << ' ' << node.overload->operation->name;
-      }
-    }
+TEST(Hunt, ProgramsAreDefinedAndHaveEveryKindOfCode) {
+  std::set<std::string_view> structures;
+  for (uint64_t number = 0; number < 150; ++number) {
+    const auto [tree, results] = hunt::generate(repertoire(), 1, number);
+    ASSERT_TRUE(is_well_formed(tree)) << number;
+    ASSERT_TRUE(interpret(tree) == results) << number;
+    for_each_node_in(tree,
+                     [&, &whole = tree](const Node& node) { structures.insert(hunt::structure_name(whole, node)); });
   }
-  EXPECT_EQ(kinds.size(), 11);
+  EXPECT_THAT(structures, testing::IsSupersetOf({"argument", "array", "async copy", "barrier", "break", "call", "do",
+                                                 "for", "goto", "if", "initialiser", "pointer", "printf",
+                                                 "program scope", "return", "struct", "switch", "union", "while"}));
 }
 
-TEST(Hunt, ALoopThatOverflowsOnALaterTripIsNotDefined) {
-  const auto add = std::ranges::find_if(
-      vocabulary().overloads(), [](const Overload& one) { return one.operation->name == "add" && one.type == Type{}; });
-  const auto doubled = [&](Wide start, Wide trips) {
-    return hunt::evaluate({.nodes = {{.kind = Node::Kind::buffer, .values = {start}},
-                                     {.kind = Node::Kind::buffer, .values = {trips}},
-                                     {.kind = Node::Kind::carried, .operands = {0}},
-                                     {.kind = Node::Kind::operation, .operands = {2, 2}, .overload = *add},
-                                     {.kind = Node::Kind::loop, .operands = {1, 2, 3}}}});
+// Reduces the first few random programs that a driver with some fault would get wrong.
+std::vector<Tree> reduced_with(const std::function<bool(const Tree&)>& has_fault) {
+  const auto first_failing = [&](std::span<const Answered> candidates) -> std::optional<program::Sighting> {
+    for (size_t index = 0; index < candidates.size(); ++index) {
+      EXPECT_FALSE(flaw_of(candidates[index].tree));
+      if (has_fault(candidates[index].tree)) {
+        return program::Sighting{index};
+      }
+    }
+    return std::nullopt;
   };
-  EXPECT_TRUE(doubled(3, 13).value().back() == Column{96});
-  EXPECT_FALSE(doubled(1 << 27, 5));
-}
-
-// A driver whose right shifts are wrong wherever their operand is odd.
-std::optional<hunt::FailingTree> first_with_odd_shift(std::span<const Tree> candidates) {
-  for (const Tree& tree : candidates) {
-    const std::vector<Column> columns = hunt::evaluate(tree).value();
-    for (const Node& node : tree.nodes) {
-      const Column& operand =
-          node.overload && node.overload->operation->name == "shr" ? columns[node.operands[0]] : Column{};
-      if (const auto odd = std::ranges::find_if(operand, [](Wide value) { return value % 2 != 0; });
-          odd != operand.end()) {
-        return hunt::FailingTree{tree, static_cast<size_t>(odd - operand.begin()) / node.type.width,
-                                 static_cast<int>(odd - operand.begin()) % node.type.width};
-      }
+  std::vector<Tree> reduced;
+  for (uint64_t number = 0; reduced.size() < 3; ++number) {
+    const Answered failing = hunt::generate(repertoire(), 2, number);
+    if (count_statements(failing.tree) < 40 && has_fault(failing.tree)) {
+      reduced.push_back(program::simplified(repertoire().vocabulary, failing, {}, first_failing).front().tree);
     }
   }
-  return std::nullopt;
+  return reduced;
+}
+
+bool has_node(const Tree& tree, const std::function<bool(const Node&)>& is_wanted) {
+  bool found = false;
+  for_each_node_in(tree, [&](const Node& node) { found |= is_wanted(node); });
+  return found;
 }
 
 TEST(Hunt, ReducesToTheFaultyOperation) {
-  int reduced = 0;
-  for (uint64_t number = 0; reduced < 3; ++number) {
-    const Tree tree = hunt::generate(vocabulary(), 2, number);
-    if (const auto failing = tree.nodes.size() < 20 ? first_with_odd_shift({&tree, 1}) : std::nullopt) {
-      const Tree small = hunt::simplified(*failing, first_with_odd_shift).tree;
-      EXPECT_THAT(hunt::summary_of(small), testing::MatchesRegex("shr\\([a-z]+\\)")) << number;
-      EXPECT_EQ(small.items, 1);
-      EXPECT_TRUE(std::ranges::includes(hunt::traits_of(tree), hunt::traits_of(small)));
-      ++reduced;
-    }
+  const auto is_vector_shift = [](const Node& node) {
+    return node.overload != nullptr && node.overload->operation->name == "shl" && node.type.number.is_vector();
+  };
+  for (const Tree& small : reduced_with([&](const Tree& tree) { return has_node(tree, is_vector_shift); })) {
+    EXPECT_THAT(hunt::summary_of(small), testing::HasSubstr("shl("));
+    EXPECT_LE(count_statements(small), 3);
+    EXPECT_EQ(small.range.items(), 1);
   }
 }
 
-TEST(Hunt, NoStepOffersTheProgramItWasGiven) {
-  for (const Overload& overload : vocabulary().overloads()) {
-    if (overload.result.width <= overload.type.width || overload.arity != 1 || overload.type.element != Scalar::u8) {
-      continue;
-    }
-    const Tree tree{
-        .nodes = {
-            {.kind = Node::Kind::buffer, .type = overload.operands[0], .values = Column(overload.operands[0].width, 0)},
-            {.kind = Node::Kind::operation,
-             .type = overload.result,
-             .operands = {0},
-             .overload = overload,
-             .is_stored = true}}};
-    int steps = 0;
-    hunt::simplified({tree}, [&](std::span<const Tree> candidates) {
-      ++steps;
-      return candidates.empty() ? std::nullopt : std::optional(hunt::FailingTree{candidates.front()});
-    });
-    EXPECT_LT(steps, 30) << overload.operation->name;
+TEST(Hunt, ReducesToABarrierInItsLoop) {
+  const auto is_loop_with_barrier = [](const Node& node) {
+    return node.is_loop() && count_nodes(node, [](const Node& inner) { return inner.kind == Kind::barrier; }) != 0;
+  };
+  for (const Tree& small : reduced_with([&](const Tree& tree) { return has_node(tree, is_loop_with_barrier); })) {
+    EXPECT_LE(count_statements(small), 5) << hunt::summary_of(small);
   }
 }
 

@@ -1,26 +1,30 @@
 #pragma once
 
-#include "families/hunt/tree.h"
-#include "families/hunt/vocabulary.h"
+#include <set>
+
+#include "families/program/tree.h"
+#include "families/program/vocabulary.h"
 
 namespace gauntlet::hunt {
 
 // What the programs that ran have reached.
 class Coverage {
  public:
-  explicit Coverage(const Vocabulary& vocabulary);
+  explicit Coverage(const program::Vocabulary& vocabulary);
 
-  void add(const Tree& tree);
+  void add(const program::Tree& tree);
+  // The share of what the program has that none before it had.
+  double novelty_of(const program::Tree& tree) const;
   // Such as "12/3000 operation-type pairs".
   std::string brief() const;
-  // With the pairs of operations, and the operations that have types left.
+  // With the other counts, and the operations that have types left.
   std::string report() const;
 
  private:
   std::map<std::string_view, std::set<Type>> unreached_;
   size_t pairs_ = 0;
-  size_t reached_ = 0;
-  std::set<std::pair<std::string_view, std::string_view>> feeds_;
+  // Hashes: of an operation and its type, of one feeding another, and of a piece of code inside two others.
+  std::array<std::set<uint64_t>, 3> reached_;
 };
 
 }  // namespace gauntlet::hunt

@@ -15,9 +15,7 @@ struct ProgramId {
 
 // What a worker needs to generate the same programs.
 CatalogueSpec spec_of(std::span<const ProgramId> programs);
-Catalogue catalogue_of(const Vocabulary& vocabulary, const CatalogueSpec& spec);
-
-// Programs that are there already. Each case is one of them, under the name that goes with it.
-Catalogue catalogue_of(std::span<const ProgramId> programs, std::vector<Tree> trees, CatalogueSpec spec = {});
+// A program is generated when it is first asked for.
+Catalogue catalogue_of(const Repertoire& repertoire, const CatalogueSpec& spec);
 
 }  // namespace gauntlet::hunt

@@ -1,242 +1,381 @@
 #include "families/hunt/generate.h"
 
-#include <algorithm>
+#include <numeric>
+#include <utility>
 
 #include "base/text.h"
-#include "families/hunt/draft.h"
+#include "families/hunt/values.h"
+#include "families/program/flow_writer.h"
+#include "families/program/well_formed.h"
 
 namespace gauntlet::hunt {
-
 namespace {
 
-using Kind = Node::Kind;
+using namespace program;
 
-// Optimisers look for these around any operation, so every program has them.
-constexpr auto kCommonTests =
-    std::to_array<std::string_view>({"shr", "shl", "and", "lt", "eq", "add", "convert_int", "ternary"});
+enum class Move : uint8_t { compute, assign, control, meet, object, pointer, copy, function };
 
-// They keep a kernel's parameters and local memory within what every full-profile device has.
-constexpr size_t kMostBuffers = 36;
-constexpr size_t kMostUniforms = 2;
-constexpr size_t kMostExchanges = 3;
-constexpr size_t kMostOutputs = 20;
+// How often a program makes each move. Faults of each sort need several statements of that sort to meet.
+struct Style {
+  std::array<size_t, 8> weights;
+  size_t groups;
+};
 
-const ValueSet& all_values_of(Type type) {
-  return value_set(Values::any, bits_of(type.element), is_signed(type.element));
+constexpr auto kStyles = std::to_array<Style>({
+    {{1}, 2},                        // Straight arithmetic.
+    {{10, 4, 3, 0, 1, 0, 0, 1}, 2},  // Arithmetic in control flow.
+    {{0, 0, 3, 2}, 8},               // Control flow around barriers.
+    {{0, 0, 3, 2}, 8},
+    {{3, 3, 4, 3, 2, 1, 0, 1}, 4},  // Values that live across barriers.
+    {{2, 5, 2, 0, 5, 3, 3, 3}, 2},  // Data and functions.
+    {{2, 5, 2, 1, 5, 3, 3, 3}, 2},
+});
+
+constexpr size_t kDeepestNest = 4;
+constexpr size_t kMostSharedBytes = 64;  // Of one work-item's object outside private memory.
+constexpr size_t kMostSharedObjects = 4;
+constexpr size_t kMostPrivateBytes = 512;
+constexpr size_t kMostConstructs = 24;  // Each has a buffer.
+
+Range drawn_range(const Style& style, Random& random) {
+  constexpr std::array<Extents, 8> kGroups{
+      {{64, 1, 1}, {64, 1, 1}, {32, 1, 1}, {36, 1, 1}, {16, 1, 1}, {8, 1, 1}, {8, 5, 1}, {4, 2, 3}}};
+  const Extents local = kGroups[random.below(kGroups.size())];
+  return {local[2] > 1 ? 3 : local[1] > 1 ? 2 : 1, {local[0] * style.groups, local[1], local[2]}, local};
 }
 
 class Generator {
  public:
-  Generator(const Vocabulary& vocabulary, uint64_t seed, uint64_t number)
-      : random_(seed, formatted("hunt/{}", number), Scalar::i32) {
-    // Each program draws on a few kinds and types only. So they meet each other often, and most programs are free of
-    // any one fault.
-    const bool takes_optional = one_in(8);
-    std::vector<const Vocabulary::Kind*> all;
-    for (const Vocabulary::Kind& kind : vocabulary.kinds()) {
-      all.insert(all.end(), kind.is_optional && !takes_optional ? 0 : std::min<size_t>(kind.tests.size(), 3), &kind);
-      if (std::ranges::any_of(kCommonTests, [&](std::string_view test) { return kind.tests.contains(test); })) {
-        common_kinds_.push_back(&kind);
-      }
+  Generator(const Repertoire& repertoire, const Style& style, Random& random)
+      : style_(style),
+        writer_(repertoire.vocabulary, random, drawn_range(style, random)),
+        draw_(repertoire, writer_),
+        flow_(writer_, habits()) {
+    for (const Meeting& meeting : meetings()) {
+      const bool is_usual = meeting.way == Meeting::Way::local_barrier;
+      meetings_.insert(meetings_.end(),
+                       is_usual || ((meeting.features.empty() || draw_.takes_optional()) && draw_.one_in(3)) ? 1 : 0,
+                       &meeting);
     }
-    std::generate_n(std::back_inserter(kinds_), 3 + random_.below(6), [&] { return pick(all); });
-    const int width = one_in(2) ? 1 : pick(kWidths);
-    std::generate_n(std::back_inserter(types_), 2, [&] { return Type{pick(kIntegerScalars), width}; });
+    // As with operations, a few constructs meet each other more often than all would.
+    std::generate_n(std::back_inserter(constructs_), 4 + draw_.below(12), [&] {
+      const Construct& first = draw_.pick(constructs());
+      return first.is_core ? &first : &draw_.pick(constructs());
+    });
   }
 
   Tree generate() {
-    const bool is_large = one_in(24);
-    const size_t wanted = is_large ? 60 + random_.below(60) : 4 + random_.below(16);
-    const bool has_structure = is_large || one_in(2);
-    for (size_t tries = 0; (tries < 20 * wanted || open_.empty()) && count_operations(draft_.tree()) < wanted;
-         ++tries) {
-      const size_t start = draft_.size();
-      const size_t subject = open_.empty() || one_in(is_large ? 4 : 8) ? new_subject() : old_subject();
-      const std::optional<size_t> added =
-          has_structure && one_in(4) ? add_structure(subject) : add_operation(subject, start);
-      if (added) {
-        settle(start, *added);
-      } else {
-        draft_.cut_to(start);
-      }
+    moves_left_ = draw_.one_in(24) ? 40 + draw_.below(50) : 3 + draw_.below(14);
+    flow_.with_exit([&] { statements(moves_left_); });
+    if (has_trace_ || writer_.tree().variables.empty()) {
+      flow_.store_trace();
     }
-    Tree tree = draft_.tree();
-    for (size_t outputs = 0; outputs < kMostOutputs && !open_.empty(); ++outputs, open_.pop_back()) {
-      tree.nodes[open_.back()].is_stored = true;
-    }
-    tree.nodes.at(pick(usable_)).is_stored = true;
-    return pruned(std::move(tree));
+    writer_.tree().requires_group_size = draw_.one_in(12);
+    return writer_.finish();
   }
 
  private:
-  bool one_in(uint64_t count) { return random_.below(count) == 0; }
-
-  template <typename List>
-  typename List::value_type pick(const List& list) {
-    return list[random_.below(list.size())];
+  FlowWriter::Habits habits() {
+    return {.divergent_value = [this] { return draw_.one_in(2) ? std::optional(draw_.index(4)) : std::nullopt; },
+            .loop_hint = [this]() -> const Hint& { return draw_.one_in(6) ? hint_among(kLoopHints) : kNoHint; },
+            .qualify = [this](Access& access, bool is_written) { qualify(access, is_written, true); }};
   }
 
-  // Values that nothing has used yet stay open, and are stored in the end.
-  void settle(size_t start, size_t added) {
-    const std::vector<bool> varies = loop_bodies(draft_.tree());
-    for (size_t index = start; index < draft_.size(); ++index) {
-      const Node& node = draft_[index];
-      const size_t observed = node.kind == Kind::record ? 3 : node.operands.size();
-      std::ranges::for_each(std::span(node.operands).first(observed),
-                            [&](size_t operand) { std::erase(open_, operand); });
-      if (!varies[index] && node.kind != Kind::literal) {
-        usable_.push_back(index);
+  const Hint& hint_among(std::span<const Hint> hints) {
+    const Hint& hint = draw_.pick(hints);
+    return hint.language <= 120 || draw_.takes_optional() ? hint : kNoHint;
+  }
+
+  void qualify(Access& access, bool is_written, bool is_parameter) {
+    access.is_const |= !is_written && draw_.one_in(2);
+    access.is_volatile |= draw_.one_in(12);
+    access.is_restrict = is_parameter && draw_.one_in(10);
+    if (draw_.takes_optional() && access.space != Space::constant && draw_.one_in(3)) {
+      access.space = Space::generic;
+    }
+  }
+
+  void statements(size_t count) {
+    draw_.in_scope([&] {
+      for (; count > 0 && moves_left_ > 0; --count) {
+        --moves_left_;
+        make(next_move());
       }
+    });
+  }
+
+  Move next_move() {
+    size_t left = draw_.below(std::reduce(style_.weights.begin(), style_.weights.end()));
+    size_t move = 0;
+    while (left >= style_.weights[move]) {
+      left -= style_.weights[move++];
     }
-    open_.push_back(added);
+    return static_cast<Move>(move);
   }
 
-  size_t old_subject() { return one_in(4) ? pick(usable_) : one_in(2) ? open_.back() : pick(open_); }
-
-  size_t new_subject() {
-    const Type type = pick(types_);
-    if (!type.is_vector() && one_in(10)) {
-      return new_id(type);
+  void make(Move move) {
+    switch (move) {
+      case Move::compute:
+        return compute();
+      case Move::assign:
+        return assign();
+      case Move::control:
+        return control();
+      case Move::meet:
+        return meet();
+      case Move::object:
+        return object();
+      case Move::pointer:
+        return pointer();
+      case Move::copy:
+        return copy();
+      case Move::function:
+        return function();
     }
-    return new_leaf(type, all_values_of(type), one_in(6));
   }
 
-  size_t new_id(Type type) { return *draft_.add({.kind = Kind::id, .type = type, .detail = random_.below(2)}); }
-
-  size_t new_leaf(Type type, const ValueSet& values, bool is_literal) {
-    const bool is_uniform = one_in(10) && draft_.count(Kind::uniform) < kMostUniforms;
-    const Kind variable = is_uniform                                  ? Kind::uniform
-                          : draft_.count(Kind::buffer) < kMostBuffers ? Kind::buffer
-                                                                      : Kind::literal;
-    return draft_.add_leaf(is_literal ? Kind::literal : variable, type, values, random_);
-  }
-
-  template <typename Wanted>
-  std::optional<size_t> existing(const Wanted& wanted) {
-    std::vector<size_t> found;
-    std::ranges::copy_if(one_in(2) ? open_ : usable_, std::back_inserter(found),
-                         [&](size_t index) { return wanted(draft_[index].type); });
-    return found.empty() ? std::nullopt : std::optional(pick(found));
-  }
-
-  size_t value_of(Type type, const ValueSet& values) {
-    const std::optional<size_t> shared = one_in(2) ? existing([&](Type other) { return other == type; }) : std::nullopt;
-    return shared ? *shared : new_leaf(type, values, one_in(2));
-  }
-
-  size_t value_of(Type type) { return value_of(type, all_values_of(type)); }
-
-  // For a condition, a count or an index.
-  size_t scalar() {
-    const std::optional<size_t> shared = existing([](Type type) { return !type.is_vector(); });
-    if (shared && !draft_.has_collapsed(*shared)) {
-      return *shared;
+  void compute() {
+    std::optional<Node> value = draw_.operation();
+    if (value && !value->has_setup() && draw_.one_in(3)) {
+      value = draw_.operation(value).value_or(*value);
     }
-    return one_in(2) ? new_id({Scalar::u32}) : new_leaf({Scalar::u32}, all_values_of({Scalar::u32}), false);
+    if (value) {
+      const bool is_const = !value->has_setup() && draw_.one_in(4);
+      draw_.offer(writer_.declare(value->type, value, {.is_const = is_const, .is_volatile = draw_.one_in(40)}));
+    }
   }
 
-  // Leaves from `first_new` on are its own, so their values may still change.
-  std::optional<size_t> add_operation(size_t subject, size_t first_new, std::optional<Type> result = std::nullopt) {
-    const Vocabulary::Kind& kind = *pick(one_in(3) ? common_kinds_ : kinds_);
-    const auto uses = kind.uses.find(draft_[subject].type);
-    if (uses == kind.uses.end()) {
-      return std::nullopt;
+  void assign() {
+    const std::optional<Node> target = draw_.place([](const DataType& type) { return type.is_number(); }, true);
+    const std::optional<Node> value =
+        target ? draw_.operation(draw_.one_in(3) ? draw_.value(target->type) : *target) : std::nullopt;
+    if (!value) {
+      return compute();
     }
-    // A minor row is another spelling of one that is there already, so it gets a second draw against it.
-    Vocabulary::Use use = pick(uses->second);
-    use = use.overload->operation->is_minor ? pick(uses->second) : use;
-    const Overload& overload = *use.overload;
-    if (result && overload.result != *result) {
-      return std::nullopt;
+    if (value->type == target->type) {
+      writer_.assign(*target, *value);
+    } else if (value->type.number.width == target->type.number.width) {
+      writer_.assign(*target, writer_.converted(writer_.declare(*value), target->type.number.element));
     }
-    std::vector<size_t> operands;
-    for (size_t operand = 0; operand < overload.arity; ++operand) {
-      operands.push_back(operand == use.operand ? subject
-                                                : value_of(overload.operands[operand], *overload.values[operand]));
-    }
-    const bool is_folded =
-        std::ranges::all_of(operands, [&](size_t operand) { return draft_[operand].kind == Kind::literal; });
-    const std::optional<size_t> added = draft_.add_repaired(overload, operands, first_new, random_);
-    return added && !is_folded && draft_.has_collapsed(*added) && !one_in(16) ? std::nullopt : added;
   }
 
-  // Up to so many operations in a row, the last of which has the type again. Nothing else uses them.
-  size_t add_chain(size_t subject, size_t length) {
-    size_t last = subject;
-    for (size_t tries = 0; length > 0 && tries < 40; ++tries) {
-      const size_t start = draft_.size();
-      if (const std::optional<size_t> added =
-              add_operation(last, start, length == 1 ? std::optional(draft_[subject].type) : std::nullopt)) {
-        last = *added;
-        --length;
-      } else {
-        draft_.cut_to(start);
+  void step() {
+    has_trace_ = true;
+    flow_.step();
+    if (draw_.one_in(3)) {
+      flow_.store_trace();
+    }
+  }
+
+  void meet() {
+    if (is_together_) {
+      has_trace_ = true;
+      flow_.meet(*draw_.pick(meetings_));
+    }
+  }
+
+  void body() {
+    ++depth_;
+    step();
+    draw_.in_scope([&] {
+      if (flow_.counter() && draw_.one_in(2)) {
+        draw_.offer(*flow_.counter(), false);
       }
-    }
-    return draft_[last].type == draft_[subject].type ? last : subject;
+      statements(1 + draw_.below(4));
+    });
+    --depth_;
   }
 
-  std::optional<size_t> add_structure(size_t subject) {
-    const Type type = draft_[subject].type;
-    const auto any_value = [&] { return value_of(pick(types_).with(pick(kIntegerScalars))); };
-    // The operands are made in the order of the braces.
-    switch (random_.below(7)) {
+  // is_together_ is only a guess, which spares the interpreter most of the programs that it would reject.
+  void control() {
+    const Construct& construct = *draw_.pick(constructs_);
+    if (!flow_.surroundings().allows(construct) || (construct.has_body() && depth_ == kDeepestNest) ||
+        ++constructs_made_ > kMostConstructs) {
+      return;
+    }
+    const bool was_together = is_together_;
+    const bool was_uneven = is_uneven_;
+    const bool divides = construct.spread == Spread::divergent;
+    const bool is_inside_together =
+        construct.is_never_entered() ||
+        (is_uneven_ && construct.spread == Spread::trip && construct.flow == Flow::branch) ||
+        (is_together_ && !divides);
+    flow_.write(construct, [&] {
+      is_together_ = is_inside_together;
+      is_uneven_ = construct.is_loop() ? was_together && divides : was_uneven && !divides;
+      construct.is_call() ? flow_.with_exit([&] { body(); }) : body();
+    });
+    is_together_ = was_together && (construct.has_body() || !divides);
+    is_uneven_ = was_uneven;
+    step();
+  }
+
+  void object() {
+    const DataType type = draw_.aggregate_type();
+    const bool is_shared = type.bytes <= kMostSharedBytes && draw_.one_in(2) && ++shared_objects_ <= kMostSharedObjects;
+    if (!is_shared) {
+      return type.bytes > kMostPrivateBytes ? compute() : draw_.offer(writer_.declare(draw_.aggregate(type)));
+    }
+    const DataType record = type.is_array() ? struct_of({type}) : type;
+    switch (draw_.below(6)) {
       case 0:
+        return draw_.offer(
+            writer_.at_program_scope(type, draw_.takes_optional() && draw_.one_in(2) ? Space::global : Space::constant,
+                                     writer_.constant(type)),
+            false);
       case 1:
-        return add_branch(subject);
+        return draw_.offer(writer_.argument(record));
       case 2:
-      case 3:
-        return add_loop(subject);
-      case 4:
-        return draft_.add({Kind::array,
-                           type,
-                           {scalar(), scalar(), value_of(type), subject, value_of(type), subject, value_of(type)}});
-      case 5:
-        return draft_.add({Kind::record, type, {scalar(), subject, value_of(type), any_value(), any_value()}});
+        return draw_.offer(
+            add_input(writer_.tree(), record, nullptr, draw_.one_in(2) ? Space::global : Space::constant));
       default:
-        if (draft_.count(Kind::exchange) == kMostExchanges) {
-          return std::nullopt;
-        }
-        return draft_.add({.kind = Kind::exchange,
-                           .type = type,
-                           .operands = {subject},
-                           .detail = 1 + random_.below(draft_.tree().group - 1)});
+        const Node own = writer_.own_object(record, draw_.one_in(3) ? Space::global : Space::local);
+        writer_.assign(own, draw_.aggregate(record));
+        return draw_.offer(own);
     }
   }
 
-  // Each draw is a statement, since compilers differ in the order of a call's arguments.
-  std::optional<size_t> add_branch(size_t subject) {
-    const Type type = draft_[subject].type;
-    const size_t condition = scalar();
-    const size_t taken = add_chain(subject, 1 + random_.below(3));
-    const size_t other_length = random_.below(3);
-    const size_t other = add_chain(value_of(type), other_length);
-    return draft_.add({Kind::branch, type, {condition, taken, other}});
+  // To one of two places, as a condition decides.
+  void pointer() {
+    const auto can_be_pointed_to = [](const std::optional<Node>& place) {
+      return place && place->kind != Kind::lane && count_nodes(*place, [](const Node& node) {
+                                                     return node.kind == Kind::member &&
+                                                            node[0].type.kind == DataType::Kind::overlay;
+                                                   }) == 0;
+    };
+    const std::optional<Node> first = draw_.place([](const DataType&) { return true; }, true);
+    if (!can_be_pointed_to(first)) {
+      return object();
+    }
+    const Node start = writer_.address(*first);
+    DataType type = start.type;
+    if (!first->type.is_array()) {
+      qualify(type.access, !draw_.one_in(4), false);
+    }
+    const Node variable = writer_.declare(type, start);
+    const std::optional<Node> second = draw_.place([&](const DataType& other) { return other == first->type; }, true);
+    if (can_be_pointed_to(second) && is_assignable(type, writer_.address(*second).type)) {
+      writer_.branch(draw_.index(2), [&] { writer_.assign(variable, writer_.address(*second)); });
+    }
+    draw_.offer(pointee(variable));
   }
 
-  std::optional<size_t> add_loop(size_t subject) {
-    const Type type = draft_[subject].type;
-    const size_t trips = scalar();
-    const size_t carried = *draft_.add({Kind::carried, type, {subject}});
-    const size_t next = add_chain(carried, 1 + random_.below(3));
-    const std::optional<size_t> loop =
-        next == carried ? std::nullopt : draft_.add({Kind::loop, type, {trips, carried, next}});
-    return loop && draft_.has_collapsed(*loop) ? std::nullopt : loop;
+  void copy() {
+    if (const std::optional<Node> record =
+            draw_.place([](const DataType& type) { return type.is_record(); }, draw_.one_in(2));
+        !record) {
+      object();
+    } else if (access_to(writer_.tree(), *record).is_read_only() || root_is_fixed(*record) || draw_.one_in(2)) {
+      draw_.offer(writer_.declare(*record));
+    } else {
+      writer_.assign(*record, draw_.value(record->type));
+    }
   }
 
-  Random random_;
-  Draft draft_{128, size_t{16} << random_.below(3)};
-  std::vector<const Vocabulary::Kind*> kinds_;
-  std::vector<const Vocabulary::Kind*> common_kinds_;
-  std::vector<Type> types_;
-  std::vector<size_t> usable_;
-  std::vector<size_t> open_;
+  bool root_is_fixed(const Node& place) {
+    const Node* root = root_of(place);
+    return root != nullptr && writer_.tree().variables[root->index].initialiser;
+  }
+
+  void function() {
+    if (depth_ == kDeepestNest) {
+      return compute();
+    }
+    const DataType drawn = draw_.one_in(2) ? draw_.aggregate_type(1) : DataType(draw_.number_type());
+    const DataType type = drawn.is_array() ? struct_of({drawn}) : drawn;
+    std::optional<Node> result;
+    const auto start = [&] { return result = writer_.declare(draw_.value(type)); };
+    const bool was_together = is_together_;
+    ++depth_;
+    const Node call = flow_.function_of(hint_among(kFunctionHints), start, [&] {
+      flow_.with_exit([&] {
+        draw_.in_scope([&] {
+          draw_.offer(*result);
+          statements(1 + draw_.below(4));
+        });
+      });
+    });
+    --depth_;
+    is_together_ = was_together;
+    const Node variable = writer_.declare(call);
+    if (draw_.one_in(4)) {
+      writer_.assign(variable, call);
+    }
+    draw_.offer(variable);
+  }
+
+  const Style& style_;
+  Writer writer_;
+  ValueDrawer draw_;
+  FlowWriter flow_;
+  std::vector<const Meeting*> meetings_;
+  std::vector<const Construct*> constructs_;
+  size_t moves_left_ = 0;
+  size_t depth_ = 0;
+  size_t constructs_made_ = 0;
+  size_t shared_objects_ = 0;
+  bool has_trace_ = false;
+  bool is_together_ = true;
+  bool is_uneven_ = false;  // All work-items started the loop around here, and they end it apart.
+};
+
+// An operation that no inputs make defined gets an operand of its own, or else gives way to a value.
+void mend(Tree& tree, const Node* faulty, Random& random) {
+  for (const size_t function : functions_of(tree)) {
+    const auto fresh = [&](Type type, const ValueSet* values) {
+      return function == 0 ? add_input(tree, type, values) : literal(type, 1 + random.below(2));
+    };
+    for_each_node(tree.functions[function].body, [&](Node& node) {
+      if (&node != faulty) {
+        return;
+      }
+      const size_t operand = random.below(node.children.size());
+      if (node.children.size() == 1 || random.below(4) == 0) {
+        node = fresh(node.type.number, nullptr);
+      } else {
+        node[operand] = fresh(node[operand].type.number, node.overload->values[operand]);
+      }
+    });
+  }
+}
+
+// Nothing if it has a race, say, which is rare enough to be met by drawing another program.
+std::optional<Results> settled(Tree& tree, Random& random) {
+  for (;;) {
+    try {
+      return settle_inputs(tree, random, Stubborn::stop);
+    } catch (const Undefined& flaw) {
+      if (flaw.operation == nullptr) {
+        return std::nullopt;
+      }
+      mend(tree, flaw.operation, random);
+    }
+  }
+}
+
+struct Dice {
+  Dice(uint64_t seed, uint64_t number)
+      : random(seed, formatted("hunt/{}", number), Scalar::i32), style(kStyles[random.below(kStyles.size())]) {}
+
+  Random random;
+  const Style& style;
 };
 
 }  // namespace
 
-Tree generate(const Vocabulary& vocabulary, uint64_t seed, uint64_t number) {
-  return Generator(vocabulary, seed, number).generate();
+Answered generate(const Repertoire& repertoire, uint64_t seed, uint64_t number) {
+  for (Dice dice(seed, number);;) {
+    Tree tree = Generator(repertoire, dice.style, dice.random).generate();
+    std::optional<Results> results = is_well_formed(tree) ? settled(tree, dice.random) : std::nullopt;
+    if (results && stores_something(*results) && is_well_formed(tree)) {
+      return {std::move(tree), std::move(*results)};
+    }
+  }
+}
+
+Tree sketch(const Repertoire& repertoire, uint64_t seed, uint64_t number) {
+  Dice dice(seed, number);
+  return Generator(repertoire, dice.style, dice.random).generate();
 }
 
 }  // namespace gauntlet::hunt

@@ -1,11 +1,14 @@
 #pragma once
 
-#include "families/hunt/tree.h"
-#include "families/hunt/vocabulary.h"
+#include "families/hunt/kinds.h"
+#include "families/program/kernel.h"
 
 namespace gauntlet::hunt {
 
 // It depends on nothing but its arguments, and is defined for all of its inputs.
-Tree generate(const Vocabulary& vocabulary, uint64_t seed, uint64_t number);
+program::Answered generate(const Repertoire& repertoire, uint64_t seed, uint64_t number);
+
+// The same program in most cases, for a small part of the cost: it has no inputs, and nothing has been mended.
+program::Tree sketch(const Repertoire& repertoire, uint64_t seed, uint64_t number);
 
 }  // namespace gauntlet::hunt

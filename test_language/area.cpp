@@ -1,0 +1,60 @@
+#include "test_language/area.h"
+
+#include "test_builtins_int/area.h"
+#include "test_integer_ops/area.h"
+#include "test_language/rows.h"
+
+namespace gauntlet::language {
+namespace {
+
+// Idioms are chains already, and the other rows left out are another's spelling or change a vector's width.
+Operations plain_rows() {
+  Operations rows = concatenated({integer_ops::rows, builtins_int::rows});
+  std::erase_if(rows, [](const Operation& row) {
+    return row.is_minor || !row.variant.empty() || row.mixes_lanes || row.name.starts_with("idiom_") ||
+           row.name.starts_with("dot") || row.name == "promotion" || row.name == "splat" ||
+           (has_setup(row) && !row.name.starts_with("short_circuit"));
+  });
+  return rows;
+}
+
+}  // namespace
+
+const Vocabulary& vocabulary() {
+  static const Vocabulary all(plain_rows());
+  return all;
+}
+
+bool is_conversion(const Operation& row) {
+  return row.name.starts_with("convert_") || row.name.starts_with("cast_") || row.name.starts_with("as_");
+}
+
+bool has_setup(const Operation& row) { return !row.setup({row.types.front(), row.widths.front()}).empty(); }
+
+Case sampled_case(std::string_view test, Rule rule, Type type, std::string variant, size_t period) {
+  const bool is_default = Turn::of(test, variant, type.name()).is_due(period);
+  return {.test = test,
+          .type = type,
+          .variant = {.program = std::move(variant)},
+          .since = kFirstRelease,
+          .level = is_default ? Level::standard : Level::exhaustive,
+          .rule = rule};
+}
+
+void add_area(Catalogue& catalogue) {
+  catalogue.add(family_of(vocabulary(), flows()));
+  catalogue.add(family_of(vocabulary(), chains()));
+  for (const auto recipes_of :
+       {loop_recipes, function_recipes, struct_recipes, union_recipes, pointer_recipes, work_item_recipes}) {
+    Recipes recipes = recipes_of();
+    // The quick level has the first default case of each test.
+    std::set<std::string_view> seen;
+    for (Recipe& recipe : recipes) {
+      recipe.one.level =
+          recipe.one.level == Level::standard && seen.insert(recipe.one.test).second ? Level::quick : recipe.one.level;
+    }
+    catalogue.add(family_of(vocabulary(), enumeration_of(vocabulary(), std::move(recipes))));
+  }
+}
+
+}  // namespace gauntlet::language

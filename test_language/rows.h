@@ -1,0 +1,31 @@
+#pragma once
+
+#include "families/program/family.h"
+#include "kit/sampling.h"
+
+namespace gauntlet::language {
+
+using namespace program;
+
+inline constexpr Release kFirstRelease{0, 5};
+
+// The plain operators, built-ins and conversions of the integer areas.
+const Vocabulary& vocabulary();
+// Whether a row converts, and computes nothing.
+bool is_conversion(const Operation& row);
+// Such a row needs a statement, so nothing can take its result as an operand.
+bool has_setup(const Operation& row);
+
+Enumeration flows();
+Enumeration chains();
+Recipes loop_recipes();
+Recipes function_recipes();
+Recipes struct_recipes();
+Recipes union_recipes();
+Recipes pointer_recipes();
+Recipes work_item_recipes();
+
+// The default level has one case in so many, by their names.
+Case sampled_case(std::string_view test, Rule rule, Type type, std::string variant, size_t period);
+
+}  // namespace gauntlet::language
