@@ -17,6 +17,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 # References must give the same answers on every host. On arm64, char is unsigned and a * b + c is fused by default.
 add_compile_options(-fsigned-char -ffp-contract=off)
+# Neither changes a value. Without them GCC leaves the loops of floating sweeps scalar.
+add_compile_options(-fno-trapping-math -fno-math-errno)
 
 find_package(OpenCL REQUIRED)
 find_package(OpenCLHeaders REQUIRED)
@@ -26,7 +28,7 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(Threads REQUIRED)
 include(cmake/archives.cmake)
-find_archives(archives pugixml re2)
+find_archives(archives pugixml re2 "mpfr >= 4.2")
 
 # Every folder named test_* is an area: a library of rows, and a binary of the same name.
 file(GLOB CLGAUNTLET_AREAS CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} test_*)
@@ -44,8 +46,8 @@ foreach(area IN LISTS CLGAUNTLET_AREAS)
   add_executable(${area} ${area}/main.cpp)
   target_link_libraries(${area} PRIVATE ${area}_rows static_runtime)
 endforeach()
-# Whole programs are made of the rows of the integer areas.
-target_link_libraries(test_language_rows PUBLIC test_integer_ops_rows test_builtins_int_rows)
+# Whole programs are made of the rows of the areas of expressions.
+target_link_libraries(test_language_rows PUBLIC test_integer_ops_rows test_builtins_int_rows test_math_rows)
 
 add_subdirectory(frontend)
 include(cmake/install.cmake)

@@ -5,11 +5,12 @@
 #include "frontend/parts.h"
 #include "test_builtins_int/area.h"
 #include "test_integer_ops/area.h"
+#include "test_math/area.h"
 
 namespace gauntlet {
 
 const hunt::Repertoire& hunt_repertoire() {
-  static const hunt::Repertoire repertoire(concatenated({integer_ops::rows, builtins_int::rows}));
+  static const hunt::Repertoire repertoire(concatenated({integer_ops::rows, builtins_int::rows, math::exact_rows}));
   return repertoire;
 }
 

@@ -10,8 +10,8 @@ target_include_directories(harness PUBLIC . ${PROJECT_SOURCE_DIR} ${CMAKE_CURREN
 # Only base/text.cpp compiles fmt's implementation: see base/text.h.
 target_include_directories(harness SYSTEM PUBLIC $<TARGET_PROPERTY:fmt::fmt-header-only,INTERFACE_INCLUDE_DIRECTORIES>)
 target_link_libraries(harness
-  PUBLIC nlohmann_json::nlohmann_json Threads::Threads
-  PRIVATE OpenCL::OpenCL OpenCL::Headers OpenCL::HeadersCpp CLI11::CLI11 archives)
+  PUBLIC nlohmann_json::nlohmann_json Threads::Threads archives
+  PRIVATE OpenCL::OpenCL OpenCL::Headers OpenCL::HeadersCpp CLI11::CLI11)
 
 unite_by_folder(harness)
 

@@ -3,6 +3,7 @@
 #include "test_builtins_int/area.h"
 #include "test_integer_ops/area.h"
 #include "test_language/rows.h"
+#include "test_math/area.h"
 
 namespace gauntlet::language {
 namespace {
@@ -22,6 +23,11 @@ Operations plain_rows() {
 
 const Vocabulary& vocabulary() {
   static const Vocabulary all(plain_rows());
+  return all;
+}
+
+const Vocabulary& floating_vocabulary() {
+  static const Vocabulary all(math::exact_rows());
   return all;
 }
 
@@ -54,6 +60,13 @@ void add_area(Catalogue& catalogue) {
           recipe.one.level == Level::standard && seen.insert(recipe.one.test).second ? Level::quick : recipe.one.level;
     }
     catalogue.add(family_of(vocabulary(), enumeration_of(vocabulary(), std::move(recipes))));
+  }
+  catalogue.add(family_of(floating_vocabulary(), floating_chains()));
+  constexpr auto kLiveFloats = std::to_array<Type>({{Scalar::f32}, {Scalar::f64}, {Scalar::f16}, {Scalar::f32, 2}});
+  constexpr auto kLiveIntegers = std::to_array<Type>({kUint, {Scalar::u64}, {Scalar::u16, 2}});
+  for (const auto& [words, types] :
+       {std::pair{&floating_vocabulary(), std::span<const Type>(kLiveFloats)}, {&vocabulary(), kLiveIntegers}}) {
+    catalogue.add(family_of(*words, enumeration_of(*words, live_recipes(types))));
   }
 }
 

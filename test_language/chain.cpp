@@ -2,6 +2,7 @@
 // first operation, through the operand that it becomes of each later one. The type is that of the first.
 #include "base/text.h"
 #include "families/expr/source.h"
+#include "kit/numbers.h"
 #include "test_language/rows.h"
 
 namespace gauntlet::language {
@@ -26,6 +27,8 @@ constexpr auto kChainTypes = std::to_array<Type>({{Scalar::i32},
                                                   {Scalar::u8, 3},
                                                   {Scalar::i16, 4},
                                                   {Scalar::u32, 2}});
+constexpr auto kFloatingChainTypes = std::to_array<Type>(
+    {{Scalar::f32}, {Scalar::f64}, {Scalar::f16}, {Scalar::f32, 4}, {Scalar::f16, 2}, {Scalar::i32}});
 constexpr size_t kWordTypes = 2;  // The first ones, which every back end has most patterns for.
 
 // Where the other operands come from.
@@ -47,6 +50,13 @@ Rank rank_of(const Overload& overload) {
       {"abs", Rank::common}, {"not", Rank::common}, {"sub", Rank::common}, {"mul", Rank::common},
       {"and", Rank::common}, {"eq", Rank::common}};
   const std::string& name = overload.operation->name;
+  if (is_floating(overload.type.element) || is_floating(overload.result.element)) {
+    // The sign's operations ride along with others, and a product goes into a sum.
+    constexpr std::array kMerged{"neg", "fabs", "add", "mul"};
+    return std::ranges::count(kMerged, name) != 0 ? Rank::merged
+           : name == "sub" || name == "fma"       ? Rank::common
+                                                  : Rank::other;
+  }
   if (name.starts_with("convert_") && !name.ends_with("_sat")) {
     const int from = bits_of(overload.type.element);
     const int to = bits_of(overload.result.element);
@@ -76,7 +86,7 @@ struct Socket {
   size_t operand;
   std::string test;
   bool can_start = operand == 0 && !has_setup(*row);
-  std::array<LinkId, kIntegerScalars.size() * kMaxWidth> by_type{};
+  std::array<LinkId, kScalarInfo.size() * kMaxWidth> by_type{};
   bool is_ever_merged = false;
 };
 
@@ -89,8 +99,8 @@ struct Chain {
 
 class Chains {
  public:
-  Chains() {
-    for (const Operation& row : vocabulary().rows()) {
+  Chains(const Vocabulary& words, std::span<const Type> types) : vocabulary_(words), types_(types) {
+    for (const Operation& row : words.rows()) {
       // A cast of a scalar is the same conversion again, and `+a` is none.
       for (size_t operand = 0;
            operand < row.signature.operands.size() && !row.name.starts_with("cast_") && row.name != "plus"; ++operand) {
@@ -138,7 +148,7 @@ class Chains {
 
   Answered write(size_t index, uint64_t seed) const {
     const Chain& chain = chains_[index];
-    return answered(vocabulary(), describe(index), seed, shared_range(), [&](Writer& writer) {
+    return answered(vocabulary_, describe(index), seed, shared_range(), [&](Writer& writer) {
       for (int part = 0; part < (chain.others == Others::literal ? 2 : 1); ++part) {
         write_chain(writer, links_of(chain), chain.others, part == 0);
       }
@@ -159,8 +169,9 @@ class Chains {
         if (operand == link.operand) {
           operands.push_back(value);
         } else if (others == Others::literal) {
-          operands.push_back(has_small_literals ? literal(type, 1 + writer.random().below(7))
-                                                : writer.constant(type, overload.values[operand]));
+          operands.push_back(has_small_literals
+                                 ? literal(type, from_integer(1 + writer.random().below(7), type.element))
+                                 : writer.constant(type, overload.values[operand]));
         } else {
           operands.push_back(start.type == type && std::exchange(shares, false)
                                  ? start
@@ -187,10 +198,11 @@ class Chains {
   // Where several overloads take a type there, that of the type itself is preferred.
   void add_socket(const Operation& row, size_t operand) {
     Socket& socket = sockets_.emplace_back(Socket{&row, operand, "chain_" + row.name});
-    for (const Overload* overload : vocabulary().overloads_named(row.name)) {
+    for (const Overload* overload : vocabulary_.overloads_named(row.name)) {
       const Type taken = overload->operands[operand];
       LinkId& link = socket.by_type[type_number(taken)];
-      if (overload->form->scalars == 0 && taken.width <= 4 && (link == kNoLink || overload->type == taken)) {
+      if (overload->operation == &row && overload->form->scalars == 0 && taken.width <= 4 &&
+          (link == kNoLink || overload->type == taken)) {
         link = links_.size();
         links_.push_back({overload, operand, rank_of(*overload)});
         socket.is_ever_merged |= links_.back().rank == Rank::merged;
@@ -205,7 +217,7 @@ class Chains {
   // The default level has each pair in one type, and the common ones in more types and with other operands.
   void add_pairs(const Socket& first, size_t last) {
     std::vector<std::array<LinkId, 3>> pairs;
-    for (const Type type : kChainTypes) {
+    for (const Type type : types_) {
       if (const LinkId start = first.by_type[type_number(type)], end = fed_by(start, sockets_[last]); end != kNoLink) {
         pairs.push_back({start, kNoLink, end});
       }
@@ -216,7 +228,7 @@ class Chains {
       const Overload& end = *links_[pair[2]].overload;
       const Rank rank = std::min(links_[pair[0]].rank, links_[pair[2]].rank);
       const bool is_turn = &pair == &turn.choice(pairs);
-      const bool is_word = std::ranges::count(std::span(kChainTypes).first(kWordTypes), start.type) != 0;
+      const bool is_word = std::ranges::count(types_.first(kWordTypes), start.type) != 0;
       const auto add = [&](Others others, bool is_default) {
         const bool is_quick = others == Others::buffers && rank == Rank::merged && is_turn;
         chains_.push_back({pair, static_cast<uint16_t>(last), others,
@@ -242,15 +254,16 @@ class Chains {
   // Literals may leave no input for which a divisor or a bit position is in range.
   static bool can_take_literals(const Overload& start, const Link& end) {
     const Values kind = end.overload->values[end.operand]->kind;
-    return !(end.overload->operation->domain && end.operand != 0) && kind != Values::bits24 &&
-           !start.operation->name.starts_with("bitfield");
+    return !(end.overload->operation->domain && end.operand != 0 && kind != Values::exact) && kind != Values::bits24 &&
+           !start.operation->name.starts_with("bitfield") &&
+           (!is_floating(start.result.element) || end.rank >= Rank::common);
   }
 
   void add_triples(const Socket& first, size_t last) {
     for (const Socket& middle :
          first.is_ever_merged&& sockets_[last].is_ever_merged ? std::span(sockets_) : std::span<Socket>()) {
-      for (size_t type = 0; middle.is_ever_merged && type < kChainTypes.size(); ++type) {
-        const LinkId start = first.by_type[type_number(kChainTypes[type])];
+      for (size_t type = 0; middle.is_ever_merged && type < types_.size(); ++type) {
+        const LinkId start = first.by_type[type_number(types_[type])];
         const std::array<LinkId, 3> links{start, fed_by(start, middle), fed_by(fed_by(start, middle), sockets_[last])};
         if (std::ranges::all_of(links, [&](LinkId link) { return links_[link].rank == Rank::merged; })) {
           chains_.push_back(
@@ -264,6 +277,8 @@ class Chains {
     }
   }
 
+  const Vocabulary& vocabulary_;
+  std::span<const Type> types_;
   std::vector<Link> links_{Link{}};  // The first is kNoLink.
   std::vector<Socket> sockets_;
   std::vector<Chain> chains_;
@@ -271,6 +286,9 @@ class Chains {
 
 }  // namespace
 
-Enumeration chains() { return enumeration_of(std::make_shared<const Chains>()); }
+Enumeration chains() { return enumeration_of(std::make_shared<const Chains>(vocabulary(), kChainTypes)); }
+Enumeration floating_chains() {
+  return enumeration_of(std::make_shared<const Chains>(floating_vocabulary(), kFloatingChainTypes));
+}
 
 }  // namespace gauntlet::language

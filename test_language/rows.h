@@ -11,6 +11,8 @@ inline constexpr Release kFirstRelease{0, 5};
 
 // The plain operators, built-ins and conversions of the integer areas.
 const Vocabulary& vocabulary();
+// The floating operations, where they are exact.
+const Vocabulary& floating_vocabulary();
 // Whether a row converts, and computes nothing.
 bool is_conversion(const Operation& row);
 // Such a row needs a statement, so nothing can take its result as an operand.
@@ -18,6 +20,8 @@ bool has_setup(const Operation& row);
 
 Enumeration flows();
 Enumeration chains();
+Enumeration floating_chains();
+Recipes live_recipes(std::span<const Type> types);
 Recipes loop_recipes();
 Recipes function_recipes();
 Recipes struct_recipes();

@@ -6,6 +6,8 @@
 namespace gauntlet::math {
 
 Operations rows();
+// Those that whole programs are made of.
+Operations exact_rows();
 void add_area(Catalogue& catalogue);
 
 }  // namespace gauntlet::math

@@ -20,12 +20,14 @@ struct Row {
 
 constexpr std::string_view kTypes = "char uchar short ushort int uint long ulong";
 constexpr std::string_view kSignedTypes = "char short int long";
+constexpr std::string_view kOfIntegers = "[!hfd]*";
 constexpr std::string_view kMath = "add sub mul div rem";
 constexpr std::string_view kLogic = "and or xor not ternary logical_{and,or,not}";
 constexpr std::string_view kCompare = "lt gt le ge eq ne";
 constexpr std::string_view kDirections = "global_to_local local_to_global";
 constexpr std::string_view kAliasings = "local global global_and_local";
 constexpr std::string_view kRoundings = " _rte _rtz _rtp _rtn";
+constexpr std::string_view kContractionNumbers = "0 1 2 3 4 5 6 7";
 constexpr std::string_view kCoreAndExtension = "core ext";
 constexpr std::string_view kSubGroupQueries =
     "get_sub_group_{id,local_id,size} get_max_sub_group_size get_{,enqueued_}num_sub_groups";
@@ -40,14 +42,14 @@ constexpr std::array kRows = std::to_array<Row>({
     {"quick_$_logic", kLogic, "$*/buffer", kTypes},
     {"quick_$_shift", "shl shr", "$*/buffer", kTypes},
     {"quick_$_compare", kCompare, "$*/buffer", kTypes},
-    {"integer_$", "$", "*",
+    {"integer_$", "$", kOfIntegers,
      "abs abs_diff add_sat sub_sat clamp clz ctz hadd rhadd mad24 mul24 mad_hi mul_hi mad_sat min max rotate upsample"},
-    {"integer_dot_product",
-     "dot{,_acc_sat}{,_4x8packed_ss_int,_4x8packed_uu_uint,_4x8packed_su_int,_4x8packed_us_int}"},
-    {"integer_$Assign", "$_assign", "*", "add and or"},
-    {"integer_subtractAssign", "sub_assign"},
-    {"integer_multiplyAssign", "mul_assign"},
-    {"integer_divideAssign", "div_assign"},
+    {"integer_dot_product", "dot{,_acc_sat}{,_4x8packed_ss_int,_4x8packed_uu_uint,_4x8packed_su_int,_4x8packed_us_int}",
+     kOfIntegers},
+    {"integer_$Assign", "$_assign", kOfIntegers, "add and or"},
+    {"integer_subtractAssign", "sub_assign", kOfIntegers},
+    {"integer_multiplyAssign", "mul_assign", kOfIntegers},
+    {"integer_divideAssign", "div_assign", kOfIntegers},
     {"integer_moduloAssign", "rem_assign"},
     {"integer_exclusiveOrAssign", "xor_assign"},
     {"extended_bit_ops_extract", "bitfield_extract_{signed,unsigned}"},
@@ -77,7 +79,12 @@ constexpr std::array kRows = std::to_array<Row>({
     {"barrier", "barrier_{exchange,ring,broadcast,relay,tree_reduce,scan}"},
     {"wg_barrier", "work_group_barrier"},
     {"intmath_$", "add sub mul", "$/*", "int int2 int4 long long2 long4"},
-    {"astype", "as_{,u}{char,short,int,long}"},
+    {"astype", "as_{,u}{char,short,int,long} as_{half,float,double}"},
+    {"fpmath", "add sub mul", "[hfd]*"},
+    {"int2fp", "cast_{half,float}", "*{int,short}/*"},
+    {"fp2int", "cast_{int,short}", "{half,float}/*"},
+    {"kernel_numeric_constants", "math_constant float_limit"},
+    {"kernel_limit_constants", "float_limit"},
     {"hiloeo", "swizzle{,_assign}", "*/{lo,hi,even,odd,nested}{,.*}"},
     {"vector_swizzle", "swizzle{,_assign}"},
     {"vector_creation", "vector_literal"},
@@ -100,8 +107,29 @@ constexpr std::array kRows = std::to_array<Row>({
     {"select_$_$", "select", "$*/*", kTypes},
     {"select_$_u$", "select", "$*/other_sign*", kSignedTypes},
     {"select_u$_$", "select", "u$*/other_sign*", kSignedTypes},
+    {"select_half_short", "select", "half*/[!o]*"},
+    {"select_half_ushort", "select", "half*/other_sign*"},
+    {"select_float_int", "select", "float*/[!o]*"},
+    {"select_float_uint", "select", "float*/other_sign*"},
+    {"select_double_long", "select", "double*/[!o]*"},
+    {"select_double_ulong", "select", "double*/other_sign*"},
+    {"relational_$", "$", "*", "isequal isnotequal isgreater isgreaterequal isless islessequal islessgreater"},
+    // test_bruteforce, whose other names are ours; test_commonfns, test_geometrics and test_contractions
+    {"subtract", "sub", "[hfd]*"},
+    {"multiply", "mul", "[hfd]*"},
+    {"divide", "div", "[hfd]*"},
+    {"reciprocal", "div", "*/reciprocal*"},
+    {"assignment", "plus", "[hfd]*"},
+    {"negation", "neg", "[hfd]*"},
+    {"divide_cr", "div", "*/*correctly_rounded"},
+    {"sqrt_cr", "sqrt", "*/correctly_rounded"},
+    {"$f", "$", "[hfd]*/*scalar*", "fmax fmin max min mix step smoothstep"},
+    {"geom_$", "$", "[hfd]*", "cross dot distance length normalize fast_distance fast_length fast_normalize"},
+    {"contractions_half_$", "contraction_off", "half*", kContractionNumbers},
+    {"contractions_float_$", "contraction_off", "float*", kContractionNumbers},
+    {"contractions_double_$", "contraction_off", "double*", kContractionNumbers},
     // test_conversions, test_vectors and test_non_uniform_work_group
-    {"conversions", "convert_{,u}{char,short,int,long}{,_sat}"},
+    {"conversions", "convert_{,u}{char,short,int,long}{,_sat} convert_{half,float,double}"},
     {"vec_align_struct", "{load,store}_member", "*/*.aligned*"},
     {"vec_align_packed_struct", "{load,store}_member", "*/*.packed*"},
     {"non_uniform_1d_barriers", "work_group_barrier", "*/*.ragged"},
@@ -175,7 +203,8 @@ bool add_aliases(const std::string& pattern, const std::set<std::string>& tests,
       throw UsageError(formatted("{} is a test of the Khronos CTS whose subject clgauntlet does not check", pattern));
     }
     if ((alias.name == pattern || (is_prefix && alias.name.starts_with(pattern.substr(0, pattern.size() - 1)))) &&
-        !alias.tests.empty() && tests.contains(alias.tests.front())) {
+        !alias.tests.empty() &&
+        std::ranges::any_of(alias.tests, [&](const std::string& test) { return tests.contains(test); })) {
       aliases.push_back(alias);
     }
   }

@@ -76,6 +76,17 @@ void store_lanes(std::span<uint8_t> array, Scalar scalar, size_t first, std::spa
   with_bits_type(scalar, [&](auto bits) { store_as(bits, start); });
 }
 
+// The first lanes of an array, extended with zeros.
+template <typename Number>
+void load_lanes(std::span<const uint8_t> array, Scalar scalar, std::span<Number> values) {
+  with_bits_type(scalar, [values, start = array.data()](auto bits) {
+    for (size_t lane = 0; lane < values.size(); ++lane) {
+      std::memcpy(&bits, start + lane * sizeof bits, sizeof bits);
+      values[lane] = static_cast<Number>(bits);
+    }
+  });
+}
+
 constexpr size_t round_up(size_t size, size_t multiple) { return (size + multiple - 1) / multiple * multiple; }
 
 }  // namespace gauntlet

@@ -1,5 +1,6 @@
 #include "base/floating.h"
 
+#include <bit>
 #include <cmath>
 
 namespace gauntlet {
@@ -34,7 +35,13 @@ uint64_t finite_magnitude_bits(double value, const Format& format, Rounding roun
 
 }  // namespace
 
+double largest_finite(Scalar scalar) { return floating_value(format_of(scalar).infinity - 1, scalar); }
+double smallest_normal(Scalar scalar) { return floating_value(power_of_two(info(scalar).fraction_bits), scalar); }
+
 double floating_value(uint64_t bits, Scalar scalar) {
+  if (scalar != Scalar::f16) {
+    return scalar == Scalar::f64 ? std::bit_cast<double>(bits) : std::bit_cast<float>(static_cast<uint32_t>(bits));
+  }
   const Format format = format_of(scalar);
   const auto fraction = static_cast<double>(wrapped(bits, format.fraction_bits, false));
   const auto exponent = static_cast<int>(wrapped(bits >> format.fraction_bits, format.exponent_bits, false));
@@ -51,6 +58,9 @@ uint64_t floating_bits(double value, Scalar scalar, Rounding rounding) {
   const uint64_t sign = std::signbit(value) ? uint64_t{1} << (bits_of(scalar) - 1) : 0;
   if (!std::isfinite(value)) {
     return sign | format.infinity | (std::isnan(value) ? uint64_t{1} << (format.fraction_bits - 1) : 0);
+  }
+  if (scalar == Scalar::f64) {
+    return std::bit_cast<uint64_t>(value);
   }
   return sign | (value == 0 ? 0 : finite_magnitude_bits(value, format, rounding));
 }

@@ -21,6 +21,14 @@ inline constexpr std::array<RoundingMode, 5> kRoundingModes{{{},
                                                              {"rtp", Rounding::up},
                                                              {"rtn", Rounding::down}}};
 
+// Of a floating type's normal numbers, as powers of two.
+constexpr int highest_exponent(Scalar scalar) {
+  return static_cast<int>(low_mask(bits_of(scalar) - info(scalar).fraction_bits - 2));
+}
+constexpr int lowest_exponent(Scalar scalar) { return 1 - highest_exponent(scalar); }
+double largest_finite(Scalar scalar);
+double smallest_normal(Scalar scalar);
+
 // The value of a half, float or double, from its bits.
 double floating_value(uint64_t bits, Scalar scalar);
 

@@ -51,9 +51,8 @@ std::partial_ordering order_of(Wide left, Wide right, Scalar scalar) {
 std::vector<Wide> floating_edges(Scalar scalar) {
   const int digits = info(scalar).fraction_bits;
   const double unit = std::ldexp(1, -digits);  // Of the last place of 1.
-  const double largest = real_value(from_real(INFINITY, scalar) - 1, scalar);
+  const double largest = largest_finite(scalar);
   const double smallest = real_value(1, scalar);
-  const double smallest_normal = real_value(power_of_two(digits), scalar);
   std::vector<double> values{0.0,
                              -0.0,
                              1,
@@ -66,8 +65,8 @@ std::vector<Wide> floating_edges(Scalar scalar) {
                              -INFINITY,
                              smallest,
                              -largest,
-                             smallest_normal,
-                             smallest - smallest_normal,
+                             smallest_normal(scalar),
+                             smallest - smallest_normal(scalar),
                              -unit / 4,
                              2,
                              2 - unit,

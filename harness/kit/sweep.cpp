@@ -3,6 +3,7 @@
 #include <bit>
 #include <memory>
 
+#include <numeric>
 #include "base/random.h"
 #include "base/template.h"
 #include "base/text.h"
@@ -104,10 +105,13 @@ class Stream {
     if (uses_keys_) {
       fill(0, lanes_, {.inputs = true});
       launch_.expectations[0].late_values = {
-          [this](size_t first_byte, std::span<const uint8_t> actual) { return are_equal(lane_at(first_byte), actual); },
+          [this](size_t first_byte, std::span<const uint8_t> actual, std::optional<UlpError>& worst) {
+            return are_right(lane_at(first_byte), actual, worst);
+          },
           [this](size_t first_byte, size_t end_byte) {
             fill(lane_at(first_byte), lane_at(end_byte), {.results = true});
-          }};
+          },
+          [this](size_t lane) { return judgement_of(lane).gauge; }};
     }
   }
 
@@ -161,7 +165,7 @@ class Stream {
 
   // A launch is a power of two, so the number of a block's first lane has no bit in common with the places in the
   // block.
-  bool are_equal(size_t begin, std::span<const uint8_t> actual) {
+  bool are_right(size_t begin, std::span<const uint8_t> actual, std::optional<UlpError>& worst) {
     const Scalar element = sweep_.result.element;
     const size_t lane_bytes = bytes_of(element);
     const size_t count = lane_at(actual.size());
@@ -169,18 +173,50 @@ class Stream {
     make_operands(sweep_, 0, tuples);
     tuples.keys = keys_of<Number>(sweep_, first_lane() + begin);
     for (size_t lane = 0; lane < count; lane += kBlockLanes) {
-      const std::span<const Number> used = std::span(tuples.results).first(std::min(kBlockLanes, count - lane));
-      const std::span<const uint8_t> block = actual.subspan(lane * lane_bytes, used.size() * lane_bytes);
-      prefetch(block);
-      evaluate_(tuples);
-      if (!holds_lanes(block, element, used)) {
+      const std::span<const uint8_t> block =
+          actual.subspan(lane * lane_bytes, std::min(kBlockLanes, count - lane) * lane_bytes);
+      if (!(sweep_.screen ? passes_screen(tuples, begin + lane, block, worst) : is_equal(tuples, block))) {
         return false;
       }
       steps_.advance(tuples.keys, first_lane() + begin + lane);
     }
     const size_t lane = sampled(begin, begin + count);
+    if (sweep_.screen) {
+      return is_accepted(begin + lane, load_lane(actual, element, lane), worst);
+    }
     judge(begin + lane, load_lane(actual, element, lane));
     return true;
+  }
+
+  bool is_equal(Tuples<Number>& tuples, std::span<const uint8_t> block) const {
+    prefetch(block);
+    evaluate_(tuples);
+    return holds_lanes<Number>(block, sweep_.result.element, std::span(tuples.results).first(lane_at(block.size())));
+  }
+
+  bool passes_screen(Tuples<Number>& tuples, size_t begin, std::span<const uint8_t> block,
+                     std::optional<UlpError>& worst) {
+    const Scalar element = sweep_.result.element;
+    const size_t count = lane_at(block.size());
+    if constexpr (std::same_as<Number, int64_t>) {
+      vectorised([&] { load_lanes(block, element, std::span(tuples.results).first(count)); });
+      keep_worse(worst, sweep_.screen(tuples));
+    }
+    Number has_doubts = 0;
+    vectorised(
+        [&] { has_doubts = std::reduce(tuples.is_outside.begin(), tuples.is_outside.end(), Number{}, std::bit_or()); });
+    for (size_t lane = 0; has_doubts != 0 && lane < count; ++lane) {
+      if (tuples.is_outside[lane] != 0 && !is_accepted(begin + lane, load_lane(block, element, lane), worst)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  bool is_accepted(size_t lane, uint64_t actual, std::optional<UlpError>& worst) {
+    const Sweep::Judgement judgement = judgement_of(lane);
+    keep_worse(worst, judgement.gauge.error(judgement.bits, actual, sweep_.result.element));
+    return actual == judgement.bits || judgement.others.holds(actual);
   }
 
   // The plain reference checks one lane of each range. It is counted from `begin`.
@@ -197,20 +233,28 @@ class Stream {
     return values;
   }
 
+  Sweep::Judgement judgement_of(size_t lane) {
+    return sweep_.judge(operands_of(lane), lane % sweep_.result.stored_lanes());
+  }
+
   std::vector<Allowance> judge(size_t lane) {
     return judge(lane, load_lane(launch_.expectations[0].expected, sweep_.result.element, lane));
   }
 
   std::vector<Allowance> judge(size_t lane, uint64_t fast_result) {
     const Scalar element = sweep_.result.element;
-    Sweep::Judgement judgement = sweep_.judge(operands_of(lane), lane % sweep_.result.stored_lanes());
+    Sweep::Judgement judgement = judgement_of(lane);
     if (wrapped(judgement.bits, element) != wrapped(fast_result, element)) {
       throw std::logic_error(formatted("the fast reference of {} differs from the plain one", sweep_.expression));
     }
-    if (judgement.others == Accepted()) {
-      return {};
+    std::vector<Allowance> allowances;
+    if (judgement.others != Accepted()) {
+      allowances.push_back({lane, std::move(judgement.others)});
     }
-    return {{lane, std::move(judgement.others)}};
+    if (judgement.doubtful.warning != nullptr) {
+      allowances.emplace_back(std::move(judgement.doubtful)).lane = lane;
+    }
+    return allowances;
   }
 
   Provenance provenance(size_t item, int lane) {

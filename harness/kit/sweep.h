@@ -13,6 +13,8 @@ struct Sweep {
   struct Judgement {
     uint64_t bits;
     Accepted others;
+    Allowance doubtful;  // If it has a warning. Its lane does not count.
+    Gauge gauge;
   };
 
   std::vector<Type> operands;  // a, b and so on. All have the result's width.
@@ -24,6 +26,9 @@ struct Sweep {
   std::vector<std::vector<int64_t>> pools;
   bool replaces_operands = false;  // Those outside the domain.
   std::variant<std::function<void(Tuples<int32_t>&)>, std::function<void(Tuples<int64_t>&)>> evaluate;
+  // Where results need not be exact, it stands in for `evaluate` until one is wrong. It is given the device's results,
+  // and marks those as outside that are not clearly right. It gives the worst error of the others.
+  std::function<UlpError(Tuples<int64_t>&)> screen;
   // It has the last word on every lane that differs, and on a sample of the others.
   std::function<Judgement(std::span<const uint64_t> operands, int lane)> judge;
 };

@@ -11,6 +11,10 @@ Accepted Accepted::only(uint64_t bits, Scalar scalar) {
   return Accepted({{lane_bits(bits, scalar), lane_bits(bits, scalar)}});
 }
 
+Accepted Accepted::all_but(uint64_t bits, Scalar scalar) {
+  return Accepted({{0, lane_bits(bits, scalar) - 1}, {lane_bits(bits, scalar) + 1, UINT64_MAX}});
+}
+
 Accepted Accepted::nan(Scalar scalar) {
   const uint64_t sign = floating_bits(-0.0, scalar);
   const Bits positive{floating_bits(INFINITY, scalar) + 1, sign - 1};
@@ -49,6 +53,10 @@ std::string Accepted::text(Scalar scalar) const {
   if (*this == any() || *this == nonzero()) {
     return holds(0) ? "any value" : "any value but 0";
   }
+  if (ranges_.size() == 2 && ranges_[0].low == 0 && ranges_[0].high + 2 == ranges_[1].low &&
+      ranges_[1].high == UINT64_MAX) {
+    return "any value but the poison";
+  }
   std::vector<std::string> parts;
   bool has_nan = false;
   for (const auto [low, high] : ranges_) {
@@ -65,6 +73,9 @@ std::string Accepted::text(Scalar scalar) const {
 }
 
 Accepted& Accepted::operator|=(const Accepted& more) {
+  if (ranges_.empty()) {
+    return *this = more;
+  }
   std::vector<Bits> all;
   std::ranges::merge(ranges_, more.ranges_, std::back_inserter(all));
   ranges_.clear();

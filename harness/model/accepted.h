@@ -22,6 +22,7 @@ class Accepted {
   static Accepted any() { return Accepted({{0, UINT64_MAX}}); }
   static Accepted nonzero() { return Accepted({{1, UINT64_MAX}}); }
   static Accepted only(uint64_t bits, Scalar scalar);
+  static Accepted all_but(uint64_t bits, Scalar scalar);
   static Accepted nan(Scalar scalar);
   // Those of the type's values that lie between two numbers. Zero is there with both signs or not at all.
   static Accepted integers(Wide low, Wide high, Scalar scalar);
@@ -38,7 +39,7 @@ class Accepted {
  private:
   explicit Accepted(std::vector<Bits> ranges) : ranges_(std::move(ranges)) {}
 
-  std::vector<Bits> ranges_;  // Ascending and apart. Only any() and nonzero() have one that holds both signs.
+  std::vector<Bits> ranges_;  // Ascending and apart. Only the sets of nearly all values have one that holds both signs.
 };
 
 }  // namespace gauntlet

@@ -8,6 +8,7 @@ namespace gauntlet {
 namespace {
 
 constexpr size_t kLargestBuffer = size_t{16} << 20;
+constexpr uint64_t kRoundsDivision = 1 << 7;
 
 bool lists(const DeviceFacts& facts, std::string_view name) {
   return std::ranges::find(facts.extensions, name) != facts.extensions.end();
@@ -61,6 +62,10 @@ constexpr auto kFeatureRows = std::to_array<FeatureRow>({
     {Feature::required_sub_group_size, "cl_intel_required_subgroup_size"},
     {Feature::program_scope_globals, "__opencl_c_program_scope_global_variables",
      [](const Capabilities& caps) { return offers_from_2_0(caps, false); }, false, 200},
+    {Feature::correctly_rounded_division, "CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT",
+     [](const Capabilities& caps) {
+       return caps.api_version >= 120 && (caps.facts.single_fp_config & kRoundsDivision) != 0;
+     }},
 });
 static_assert(kFeatureRows.size() <= Features::kMost);
 
@@ -113,11 +118,7 @@ Capabilities capabilities_of(const DeviceFacts& facts, std::string_view build_op
   caps.languages = usable_languages(facts, caps.api_version);
   caps.compatible_language = parse_version(facts.language_version);
   caps.embedded = facts.profile == "EMBEDDED_PROFILE";
-  const auto is_given = [&](std::string_view option) { return build_options.find(option) != std::string::npos; };
-  caps.may_flush_denormals = is_given("-cl-denorms-are-zero");
-  caps.has_relaxed_floats = std::ranges::any_of(std::array{"-cl-fast-relaxed-math", "-cl-unsafe-math-optimizations",
-                                                           "-cl-finite-math-only", "-cl-no-signed-zeros"},
-                                                is_given);
+  caps.build_options = build_options;
   for (const FeatureRow& row : kFeatureRows) {
     const bool offered = lists(facts, row.name) || (row.implied != nullptr && row.implied(caps));
     if (offered && caps.highest_language() >= row.language) {

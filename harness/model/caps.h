@@ -74,6 +74,7 @@ enum class Feature : uint8_t {
   sub_group_rotate,
   required_sub_group_size,
   program_scope_globals,
+  correctly_rounded_division,
 };
 
 class Features {
@@ -125,9 +126,7 @@ struct Capabilities {
   int compatible_language = 100;  // The highest that has all of the earlier ones: CL_DEVICE_OPENCL_C_VERSION.
   Features features;
   bool embedded = false;
-  // From the user's build options.
-  bool may_flush_denormals = false;
-  bool has_relaxed_floats = false;
+  std::string build_options;  // The user's.
 
   int highest_language() const { return languages.back(); }
 

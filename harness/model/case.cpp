@@ -49,6 +49,9 @@ std::string build_options(const Build& build, const Capabilities& caps, std::str
   if (!build.optimise) {
     options.emplace_back("-cl-opt-disable");
   }
+  if (build.float_option != FloatOption::none) {
+    options.emplace_back(text_of(build.float_option));
+  }
   if (!user_options.empty()) {
     options.emplace_back(user_options);
   }

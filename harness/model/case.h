@@ -24,11 +24,33 @@ struct Rule {
   std::string_view text;
 };
 
+// The build options that change what floating results may be.
+enum class FloatOption : uint8_t {
+  none,
+  denorms_are_zero,
+  correctly_rounded,
+  mad_enable,
+  no_signed_zeros,
+  finite_math,
+  unsafe_math,
+  fast_relaxed,
+};
+inline constexpr std::array<std::string_view, 8> kFloatOptionTexts{"",
+                                                                   "-cl-denorms-are-zero",
+                                                                   "-cl-fp32-correctly-rounded-divide-sqrt",
+                                                                   "-cl-mad-enable",
+                                                                   "-cl-no-signed-zeros",
+                                                                   "-cl-finite-math-only",
+                                                                   "-cl-unsafe-math-optimizations",
+                                                                   "-cl-fast-relaxed-math"};
+constexpr std::string_view text_of(FloatOption option) { return kFloatOptionTexts[static_cast<size_t>(option)]; }
+
 // How a program is built. Only cases that agree on this share one.
 struct Build {
   int language = 0;  // Exactly this version of OpenCL C; 0 for the device's highest.
   bool optimise = true;
   bool from_binary = false;  // Built, saved as a binary and loaded again.
+  FloatOption float_option = FloatOption::none;
 
   uint32_t given_program = 0;  // If not 0, tells apart programs that come whole from outside: see GivenProgram.
 

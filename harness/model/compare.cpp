@@ -42,6 +42,7 @@ std::string accepted_text(const Expectation& expectation, size_t lane, uint64_t 
 }
 
 Mismatch describe(const Expectation& expectation, size_t element, int lane, uint64_t expected, uint64_t actual) {
+  const size_t index = element * expectation.type.stored_lanes() + lane;
   const Provenance provenance = expectation.provenance(element, lane);
   const auto part = provenance.part.value_or(Provenance::Part{expectation.part, expectation.expression, false});
   const uint64_t inversion = part.is_inverted ? low_mask(bits_of(expectation.type.element)) : 0;
@@ -51,7 +52,8 @@ Mismatch describe(const Expectation& expectation, size_t element, int lane, uint
                     .expected = shown("expected", expectation.type.element, expected ^ inversion),
                     .actual = shown("actual", expectation.type.element, actual ^ inversion),
                     .part = part.number,
-                    .accepted = accepted_text(expectation, element * expectation.type.stored_lanes() + lane, expected)};
+                    .accepted = accepted_text(expectation, index, expected),
+                    .error = expectation.gauge_of(index).error(expected, actual, expectation.type.element)};
   for (const NamedBits& input : provenance.inputs) {
     mismatch.inputs.push_back(shown(input.name, input.scalar, input.bits));
   }
@@ -158,10 +160,11 @@ void compare_output(Comparison& comparison, ThreadPool& threads) {
   const std::span<const uint8_t> expected = expectation.expected;
   const auto end_of = [&](size_t piece) { return std::min(expected.size(), (piece + 1) * kPieceBytes); };
   std::vector<char> differs(round_up(expected.size(), kPieceBytes) / kPieceBytes);
+  std::vector<std::optional<UlpError>> errors(differs.size());
   threads.run(differs.size(), [&](size_t piece, size_t /*thread*/) {
     const size_t start = piece * kPieceBytes;
     if (const std::optional<LateValues>& late = expectation.late_values) {
-      if (late->are_equal(start, after.subspan(start, end_of(piece) - start))) {
+      if (late->are_right(start, after.subspan(start, end_of(piece) - start), errors[piece])) {
         return;
       }
       late->store(start, end_of(piece));
@@ -170,11 +173,22 @@ void compare_output(Comparison& comparison, ThreadPool& threads) {
   });
   for (size_t piece = 0; piece < differs.size(); ++piece) {
     const Type type = expectation.type;
+    keep_worse(comparison.result.worst_error, errors[piece]);
     for (size_t byte = piece * kPieceBytes; differs[piece] != 0 && byte < end_of(piece); byte += type.bytes()) {
       for (int lane = 0; lane < type.width; ++lane) {
         compare_lane(comparison, byte / type.bytes(), lane);
       }
     }
+  }
+}
+
+void measure_errors(const Comparison& comparison) {
+  const Expectation& expectation = comparison.expectation;
+  const Scalar element = expectation.type.element;
+  for (size_t lane = 0; lane < expectation.gauges.size(); ++lane) {
+    keep_worse(comparison.result.worst_error,
+               expectation.gauges[lane].error(load_lane(expectation.expected, element, lane),
+                                              load_lane(comparison.after, element, lane), element));
   }
 }
 
@@ -203,6 +217,7 @@ std::optional<size_t> compare(const Expectation& expectation, std::span<const ui
   Comparison comparison{expectation, before.subspan(expectation.offset, size), after.subspan(expectation.offset, size),
                         expectation.must_differ ? opposite : result};
   compare_output(comparison, threads);
+  measure_errors(comparison);
   if (expectation.must_differ && !opposite.mismatch && !is_failure(result.status)) {
     set_failed(result, formatted("wrong result: {} holds the values that it must not hold", expectation.expression));
   }

@@ -9,6 +9,13 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ShownValue, name, decimal, hex)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Mismatch, expression, work_item, lane, inputs, expected, actual, wrong_lanes,
                                    first_item)
 
+void to_json(Json& json, const UlpError& error) {
+  const auto shortened = [](double ulps) { return ulps < 1e9 ? std::round(ulps * 1000) / 1000 : ulps; };
+  json = {{"ulps", shortened(error.ulps)}, {"bound", shortened(error.bound)}};
+}
+
+void from_json(const Json& json, UlpError& error) { error = {json.at("ulps"), json.at("bound")}; }
+
 std::string json_line(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'; }
 
 void to_json(Json& json, Status status) { json = name_of(status); }
@@ -39,6 +46,12 @@ void to_json(Json& json, const Result& result) {
   }
   if (result.mismatch && !result.mismatch->accepted.empty()) {
     json["mismatch"]["accepted"] = result.mismatch->accepted;
+  }
+  if (result.mismatch && result.mismatch->error) {
+    json["mismatch"]["error"] = *result.mismatch->error;
+  }
+  if (result.worst_error) {
+    json["worst_error"] = *result.worst_error;
   }
   if (result.since != Release{}) {
     json["since"] = result.since.text();
@@ -90,6 +103,12 @@ void from_json(const Json& json, Result& result) {
   if (json.contains("mismatch")) {
     result.mismatch = json.at("mismatch").get<Mismatch>();
     result.mismatch->accepted = json.at("mismatch").value("accepted", "");
+    if (json.at("mismatch").contains("error")) {
+      result.mismatch->error = json.at("mismatch").at("error").get<UlpError>();
+    }
+  }
+  if (json.contains("worst_error")) {
+    result.worst_error = json.at("worst_error").get<UlpError>();
   }
   if (json.contains("since")) {
     result.since = parse_release(json.at("since").get<std::string>()).value_or(Release{});

@@ -48,6 +48,10 @@ std::vector<Allowance> Expectation::allowances_of(size_t lane) const {
   return found;
 }
 
+Gauge Expectation::gauge_of(size_t lane) const {
+  return late_values ? late_values->gauge(lane) : gauges.empty() ? Gauge() : gauges[lane];
+}
+
 bool Expectation::has_data_in(size_t lane) const {
   return starts_with_data || std::ranges::count(presets, lane, &Preset::lane) != 0;
 }

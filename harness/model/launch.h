@@ -11,6 +11,7 @@
 #include "base/bytes.h"
 #include "base/types.h"
 #include "model/accepted.h"
+#include "model/ulp_error.h"
 
 namespace gauntlet {
 
@@ -111,8 +112,9 @@ struct Provenance {
 // Expected values that are worked out during the comparison, since storing them all would take longer than that.
 // Several threads may ask at once, for different ranges of bytes.
 struct LateValues {
-  std::function<bool(size_t first_byte, std::span<const uint8_t> actual)> are_equal;
+  std::function<bool(size_t first_byte, std::span<const uint8_t> actual, std::optional<UlpError>& worst)> are_right;
   std::function<void(size_t first_byte, size_t end_byte)> store;  // In Expectation::expected.
+  std::function<Gauge(size_t lane)> gauge;
 };
 
 // An array that the kernel writes, and what it must then hold. The padding lane of a 3-vector is not checked.
@@ -124,6 +126,7 @@ struct Expectation {
   Bytes expected;
   std::vector<Allowance> allowances;  // In the order of their lanes.
   std::vector<Preset> presets;
+  std::vector<Gauge> gauges;  // Of each stored lane, or of none.
   std::string expression;
   std::function<Provenance(size_t element, int lane)> provenance;  // Called while the launch is being checked.
   // More allowances, asked for only when the lane differs. It spares a long output a list of them. Several threads may
@@ -137,6 +140,7 @@ struct Expectation {
 
   // Those of the list, and the late ones.
   std::vector<Allowance> allowances_of(size_t lane) const;
+  Gauge gauge_of(size_t lane) const;
   // Rather than poison, before the launch.
   bool has_data_in(size_t lane) const;
 };

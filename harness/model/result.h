@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 #include "model/release.h"
+#include "model/ulp_error.h"
 
 namespace gauntlet {
 
@@ -38,6 +39,7 @@ struct Mismatch {
   uint64_t first_item = 0;  // Of its launch.
   size_t part = 0;          // Of its case. It is not recorded.
   std::string accepted;     // All values that would pass, if there are several.
+  std::optional<UlpError> error;
 };
 
 // How many tries ended in each message. Narrowing trouble down takes many.
@@ -64,13 +66,14 @@ struct Result {
   std::string log;    // The build log, or the last that the driver printed.
   std::string group;  // The work-group size that ran, such as "8x4".
   uint64_t checked_lanes = 0;
-  double milliseconds = 0;         // The case's share of its program's time.
-  bool was_built = true;           // On a driver that can run kernels at all. It is not recorded.
-  std::optional<Status> baseline;  // What the baseline lists for it.
-  std::optional<Status> rerun;     // Of a failure: the status when the same program ran once more.
-  bool may_flake = false;          // The list of flakes has it.
-  Release since;                   // Of a failure: the release that brought its case.
-  std::string reproducer;          // The path of one for its likely cause.
+  std::optional<UlpError> worst_error;  // Of the lanes that are within their bounds.
+  double milliseconds = 0;              // The case's share of its program's time.
+  bool was_built = true;                // On a driver that can run kernels at all. It is not recorded.
+  std::optional<Status> baseline;       // What the baseline lists for it.
+  std::optional<Status> rerun;          // Of a failure: the status when the same program ran once more.
+  bool may_flake = false;               // The list of flakes has it.
+  Release since;                        // Of a failure: the release that brought its case.
+  std::string reproducer;               // The path of one for its likely cause.
   // The other cases that it takes to fail. Of an incident: the selected cases that were in its program or kernel.
   std::vector<std::string> partners;
   // These two are of the case's program, and say nothing of the case. It only carries them into the journal.

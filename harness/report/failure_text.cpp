@@ -33,10 +33,16 @@ std::string mismatch_text(const Mismatch& mismatch, const Result& result) {
     text += value_line(input);
   }
   return text + value_line(mismatch.expected) + labelled("accepted", mismatch.accepted) + value_line(mismatch.actual) +
+         labelled("error", mismatch.error ? error_text(*mismatch.error) : "") +
          labelled("differ", formatted("{} of {}", mismatch.wrong_lanes, counted(result.checked_lanes, "lane")));
 }
 
 }  // namespace
+
+std::string error_text(const UlpError& error) {
+  return formatted("{:.4g} ulp, and {}", error.ulps,
+                   error.bound == 0 ? "it has to be correctly rounded" : formatted("the bound is {:.4g}", error.bound));
+}
 
 std::string labelled(std::string_view label, std::string_view text) {
   const std::string lines = join(split(text, '\n'), "\n" + std::string(kLabelWidth, ' '));

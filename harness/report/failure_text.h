@@ -8,6 +8,9 @@
 
 namespace gauntlet {
 
+// Such as "4.25 ulp, and the bound is 4".
+std::string error_text(const UlpError& error);
+
 // Quoted for a POSIX shell.
 std::string rerun_command(const RunHeader& header, std::string_view case_name,
                           std::span<const std::string> partners = {});

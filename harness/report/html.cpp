@@ -30,6 +30,7 @@ class HtmlReport : public Report {
          {"incidents", Json::array()},
          {"setbacks", Json::object()},
          {"ms", Json::object()},
+         {"errors", Json::object()},
          {"reproducers", Json::object()}});
   }
 
@@ -44,6 +45,10 @@ class HtmlReport : public Report {
       detail_bytes_ += note.size();
     }
     Json& run = runs_.back();
+    if (result.status == Status::pass && result.worst_error) {
+      note += labelled("worst error", error_text(*result.worst_error));
+      add_error(name, *result.worst_error);
+    }
     for (const std::string& text :
          {name.test, name.type, name.variant, std::string(outcome_of(result)), printable(note)}) {
       const auto [entry, is_new] = numbers_.try_emplace(text, texts_.size());
@@ -83,6 +88,15 @@ class HtmlReport : public Report {
   }
 
  private:
+  // The page has the worst of each test and element type, with its case.
+  void add_error(const CaseName& name, const UlpError& error) {
+    const std::string key = formatted("{}/{}", name.test, name.type.substr(0, name.type.find_first_of("0123456789")));
+    Json& worst = runs_.back()["errors"][key];
+    if (worst.is_null() || error.ulps * worst[1].get<double>() > worst[0].get<double>() * error.bound) {
+      worst = {error.ulps, error.bound, formatted("{}/{}/{}", name.test, name.type, name.variant)};
+    }
+  }
+
   RunHeader header_;
   size_t detail_bytes_ = 0;
   Json runs_ = Json::array();

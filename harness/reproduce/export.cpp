@@ -41,6 +41,9 @@ void require_expressible(const Case& one) {
   if (one.leniency != Leniency::none) {
     throw piglit::Inexpressible("a warning");
   }
+  if (one.build.float_option != FloatOption::none) {
+    throw piglit::Inexpressible("the rules of a floating-point option");
+  }
   if (one.build.from_binary) {
     throw piglit::Inexpressible("a reload from the program's binary");
   }

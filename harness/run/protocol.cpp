@@ -14,7 +14,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DeviceFacts, platform_index, device_index, pl
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Inventory, platforms, devices)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Settings, device, seed, build_options, threads, checks)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CatalogueSpec, kind, texts)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Build, language, optimise, from_binary)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Build, language, optimise, from_binary, float_option)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ProgramSource, text, options, from_binary)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Range, dimensions, global, local, offset)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Expectation, buffer)

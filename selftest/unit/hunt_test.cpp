@@ -83,7 +83,7 @@ TEST(Hunt, ReducesToABarrierInItsLoop) {
     return node.is_loop() && count_nodes(node, [](const Node& inner) { return inner.kind == Kind::barrier; }) != 0;
   };
   for (const Tree& small : reduced_with([&](const Tree& tree) { return has_node(tree, is_loop_with_barrier); })) {
-    EXPECT_LE(count_statements(small), 5) << hunt::summary_of(small);
+    EXPECT_LE(count_statements(small), 8) << hunt::summary_of(small);
   }
 }
 

@@ -4,11 +4,12 @@
 #include "families/program/family.h"
 #include "test_builtins_int/area.h"
 #include "test_integer_ops/area.h"
+#include "test_math/area.h"
 
 namespace gauntlet::selftest {
 
 inline const hunt::Repertoire& repertoire() {
-  static const hunt::Repertoire all(concatenated({integer_ops::rows, builtins_int::rows}));
+  static const hunt::Repertoire all(concatenated({integer_ops::rows, builtins_int::rows, math::exact_rows}));
   return all;
 }
 

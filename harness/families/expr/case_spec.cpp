@@ -74,7 +74,8 @@ Type output_type(const CaseSpec& spec, const SlotPlan& slot) {
 }
 
 size_t id_mask(const Overload& overload) {
-  return bits_of(overload.operands[0].element) == 8 || bits_of(overload.result.element) == 8 ? 63 : 8191;
+  const auto is_small = [](Type type) { return bits_of(type.element) == 8 || type.element == Scalar::f16; };
+  return is_small(overload.operands[0]) || is_small(overload.result) || overload.operation->real.is_defined ? 63 : 8191;
 }
 
 }  // namespace gauntlet

@@ -10,7 +10,9 @@ namespace gauntlet {
 struct CaseSpec {
   const Overload& overload;
   const Situation& situation;
-  Amount amount = situation.amount;
+  Amount amount = situation.amount == Amount::full && overload.operation->thinning > 1 && overload.type.width > 2
+                      ? Amount::sample
+                      : situation.amount;
 
   // The operands that have the situation's origin, if that is this one.
   OperandMask from(Origin origin) const { return situation.origin == origin ? situation.operands(overload.arity) : 0; }

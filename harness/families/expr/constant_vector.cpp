@@ -16,7 +16,7 @@ Wide folded_result(const Slot& slot) {
 }
 
 bool is_folded_integer(const Slot& slot) {
-  return slot.spec.is_folded() && !slot.output().is_vector() && !is_floating(slot.output().element);
+  return slot.spec.is_folded() && !slot.output().is_vector() && !slot.spec.overload.operation->is_real();
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "families/expr/constant_vector.h"
+#include "families/expr/real_results.h"
 #include "families/expr/slot_data.h"
 #include "families/expr/slot_source.h"
 #include "kit/shapes.h"
@@ -70,11 +71,12 @@ Statements placed(const Slots& slots, const CaseSpec& spec, const KernelRequest&
 // Slots with operands of the same types share their variables. Clang marks where each variable lives with two calls,
 // and Intel's runtime would spend a tenth of its time on those.
 std::string body_of(const Statements& statements) {
+  std::string body;
   std::map<std::string, std::string> blocks;
   for (const PlacedSlot& slot : statements.slots) {
+    body += local_array_of(slot);
     blocks[declarations_of(slot)] += source_of(slot, slot.output_place.element("id"));
   }
-  std::string body;
   for (const auto& [declarations, slots] : blocks) {
     body += declarations.empty() ? slots : formatted(" {{\n{}{} }}\n", declarations, slots);
   }
@@ -102,11 +104,14 @@ KernelText kernel_of(const Statements& statements, const std::string& name, bool
 void run_launches(const Statements& statements, const CaseSpec& spec, const KernelRequest& request,
                   Launcher& launcher) {
   const Capabilities& caps = request.caps;
+  const FloatEnvironment environment = float_environment(caps, spec.situation.build);
   std::vector<SlotData> data;
   data.reserve(statements.slots.size());
   for (const PlacedSlot& slot : statements.slots) {
-    data.emplace_back(slot, request.seed, float_rules(caps, slot.spec.overload.result.element),
-                      request.options.is_brief);
+    data.emplace_back(slot, request.seed, environment, request.options.is_brief);
+    if (!has_rules(slot.spec.overload, environment)) {
+      launcher.skip(slot.member, kNeedsRules);
+    }
   }
   const size_t items = statements.layout.items();
   const Range range = line_range(items, caps.facts.max_group_extent, launcher.limits());
@@ -150,6 +155,9 @@ size_t shape_class(const CaseSpec& spec) {
 // arguments are there to meet its loop over work-items, so they stay in the kernel.
 bool can_outline(const CaseSpec& spec) {
   const Situation& situation = spec.situation;
+  if (spec.overload.operation->pointer_space == "local") {
+    return false;
+  }
   return spec.is_folded() || (spec.overload.type.is_vector() && !spec.variant().is_plain() &&
                               situation.flow.trips == nullptr && situation.origin != Origin::argument);
 }
@@ -164,21 +172,13 @@ uint64_t fusion_key(const CaseSpec& spec) {
                             static_cast<size_t>(is_buffer)}) {
     key = key * 1000003 + part;
   }
-  // Build options may rule out all floating cases of a kernel.
   return spec.overload.operation->is_real() ? ~key : key;
 }
 
 Kernel emit_expressions(std::span<const CaseSpec> specs, const KernelRequest& request) {
   const CaseSpec& first = specs.front();
   const auto statements = std::make_shared<const Statements>(placed(slots_of(specs, request), first, request));
-  const auto drive = [=](Launcher& launcher) {
-    if (!first.overload.operation->is_real() || !request.caps.has_relaxed_floats) {
-      return run_launches(*statements, first, request, launcher);
-    }
-    for (size_t member = 0; member < request.members.size(); ++member) {
-      launcher.skip(member, "needs build options that do not relax floating-point arithmetic");
-    }
-  };
+  const auto drive = [=](Launcher& launcher) { run_launches(*statements, first, request, launcher); };
   return {kernel_of(*statements, request.name, request.options.may_outline && std::ranges::all_of(specs, can_outline)),
           drive};
 }

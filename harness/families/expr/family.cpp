@@ -4,13 +4,20 @@
 
 #include "base/bytes.h"
 #include "families/expr/emit.h"
+#include "families/expr/real_results.h"
 #include "kit/sampling.h"
+#include "kit/shapes.h"
 
 namespace gauntlet {
 namespace {
 
 Needs needs_of(const CaseSpec& spec, std::span<const SlotPlan> slots) {
   Needs needs = spec.overload.needs;
+  needs.features |= spec.situation.needs.features;
+  needs.language = std::max(needs.language, spec.situation.needs.language);
+  if (spec.overload.operation->pointer_space == "local") {
+    needs.local_bytes += slots.size() * kUsualGroup * spec.overload.result.bytes();
+  }
   for (const SlotPlan& slot : slots) {
     needs.features |= features_for(output_type(spec, slot).element);
   }
@@ -28,10 +35,11 @@ Needs needs_of(const CaseSpec& spec, std::span<const SlotPlan> slots) {
 }
 
 uint32_t slot_cost(const CaseSpec& spec) {
+  const uint32_t whole = kExpressionCost * spec.overload.operation->weight;
   if (spec.is_folded()) {
-    return kExpressionCost / 4;
+    return whole / 4;
   }
-  return spec.situation.origin == Origin::literal ? kExpressionCost / 2 : kExpressionCost;  // It shares loads.
+  return spec.situation.origin == Origin::literal ? whole / 2 : whole;  // It shares loads.
 }
 
 // The overloads of one row and element type that a situation applies to. The first is the narrowest.
@@ -58,11 +66,28 @@ std::optional<uint32_t> sampled_vector(const Candidates& candidates) {
   return (start + static_cast<size_t>(element)).choice(std::span(overloads).subspan(1));
 }
 
-Level level_of(const Candidates& candidates, bool is_sampled) {
-  if (candidates.situation_number == 0) {
-    return candidates.row.is_minor ? Level::standard : Level::quick;
+// Literals are where floating faults hide from other suites, so even a minor row has them on scalars. Of the other
+// situations, a row's element types take turns.
+bool is_thinned_out(const Candidates& candidates, bool is_first) {
+  const auto& [row, element, situation, situation_number, overloads] = candidates;
+  if (situation.name == "literal" && is_first) {
+    return false;
   }
-  const bool is_left_out = !is_sampled || candidates.row.is_minor || candidates.situation.sweeping != Sweeping::none;
+  const bool is_rare = situation.build.float_option == FloatOption::correctly_rounded ||
+                       situation.build.float_option == FloatOption::mad_enable ||
+                       (situation.build.float_option == FloatOption::fast_relaxed && row.real.relaxed);
+  const bool has_literals = situation.origin == Origin::literal && situation.literal_step == 1 && is_first;
+  const Turn turn = Turn::of(row.name).with(row.variant).with(situation.name) + static_cast<size_t>(element);
+  return row.is_minor || !(is_rare || has_literals || turn.is_due(row.thinning));
+}
+
+Level level_of(const Candidates& candidates, bool is_first, bool is_sampled) {
+  const Operation& row = candidates.row;
+  if (candidates.situation_number == 0) {
+    return row.is_minor || (row.thinning > 1 && !is_first) ? Level::standard : Level::quick;
+  }
+  const bool is_left_out = !(is_first || is_sampled) || candidates.situation.sweeping != Sweeping::none ||
+                           (row.thinning > 1 ? is_thinned_out(candidates, is_first) : row.is_minor);
   return is_left_out ? Level::exhaustive : Level::standard;
 }
 
@@ -129,7 +154,12 @@ class ExpressionFamily : public Family {
       spec.amount = request.options.is_brief ? Amount::few : spec.amount;
     }
     if (specs.front().situation.sweeping != Sweeping::none) {
-      return emit_sweep(sweep_of(specs.front().overload, request.seed), request);
+      const FloatEnvironment environment = float_environment(request.caps, {});
+      Kernel kernel = emit_sweep(sweep_of(specs.front().overload, request.seed, environment), request);
+      if (!has_rules(specs.front().overload, environment)) {
+        kernel.drive = [](Launcher& launcher) { launcher.skip(0, kNeedsRules); };
+      }
+      return kernel;
     }
     return emit_expressions(specs, request);
   }
@@ -174,7 +204,7 @@ class ExpressionFamily : public Family {
       const std::optional<uint32_t> vector = sampled_vector(candidates);
       for (const uint32_t overload : candidates.overloads) {
         entries_.push_back({known[number], overload,
-                            level_of(candidates, overload == candidates.overloads.front() || overload == vector)});
+                            level_of(candidates, overload == candidates.overloads.front(), overload == vector)});
       }
     }
   }

@@ -22,7 +22,6 @@ constexpr std::array<AmountRow, 4> kAmounts{{
 
 constexpr std::array<size_t, kMaxOperands + 1> kLiteralsPerOperand{0, 8, 5, 3, 2};
 constexpr size_t kLiteralsOfUnary = 12;  // And more for wider types, which have more narrow ranges in them.
-constexpr size_t kRandomConstants = 1;
 
 constexpr int kTriesPerLane = 32;
 constexpr int kRoundsOfRepair = 2000;
@@ -57,9 +56,15 @@ size_t literal_count(const Overload& overload, OperandMask fixed, size_t operand
              : std::min(all, kLiteralsPerOperand[std::popcount(fixed)]);
 }
 
+// A compiler may fold a function with other code than the device runs, so it gets ordinary numbers too.
+size_t random_constants(const Overload& overload, OperandMask fixed) {
+  return overload.operation->thinning > 1 && fixed == overload.all_operands() && overload.arity > 1 ? 5 : 1;
+}
+
 // Two constants beside an operand that varies may be its bounds.
 size_t range_tuples(const Overload& overload, OperandMask fixed) {
-  const bool may_be_bounds = fixed == (kB | kC) && overload.values[1]->kind == Values::any;
+  const bool may_be_bounds =
+      fixed == (kB | kC) && overload.values[1]->kind == Values::any && !overload.values[1]->is_floating;
   const auto is_narrower = [&](const auto& range) { return range.second < overload.values[1]->highest; };
   return may_be_bounds ? std::ranges::count_if(kNarrowRanges, is_narrower) : 0;
 }
@@ -77,7 +82,7 @@ size_t constant_tuples(const Overload& overload, OperandMask fixed) {
   for (size_t operand = 0; operand < overload.arity; ++operand) {
     tuples *= contains(fixed, operand) ? literal_count(overload, fixed, operand) : 1;
   }
-  return tuples + range_tuples(overload, fixed) + kRandomConstants;
+  return tuples + range_tuples(overload, fixed) + random_constants(overload, fixed);
 }
 
 void InputStream::draw(Item& item, OperandMask free, Amount amount, size_t index) {
@@ -170,7 +175,7 @@ void InputStream::place_random(Item& item, OperandMask free) {
       item[operand][lane] = values_[operand]->draw(random_);
     }
   }
-  if (contains(free, 0) && overload_.operation->mixes_lanes) {
+  if (contains(free, 0) && overload_.operation->mixes_lanes && !values_[0]->is_floating) {
     agree_in_top_bit(item[0]);
   } else if (contains(free & overload_.per_lane, 0) && overload_.arity > 1) {
     move_to_critical_values(item);
@@ -203,7 +208,7 @@ void InputStream::move_to_critical_values(Item& item) {
 Item InputStream::constants(OperandMask fixed, size_t first, size_t stride) {
   const size_t tuples = constant_tuples(overload_, fixed);
   const size_t ranges = range_tuples(overload_, fixed);
-  const size_t product_size = tuples - ranges - kRandomConstants;
+  const size_t product_size = tuples - ranges - random_constants(overload_, fixed);
   Item item{};
   skip(first % tuples + 1);
   place_random(item, overload_.all_operands());

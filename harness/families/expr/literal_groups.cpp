@@ -17,7 +17,9 @@ std::vector<std::shared_ptr<const LiteralGroup>> group_literals(const CaseSpec& 
   for (size_t part = 0; fixed != 0 && part < plans.size(); ++part) {
     const Item literals = InputStream(overload, overload.values, Domain::defined, seed)
                               .constants(fixed, plans[part].first_constant, plans[part].constant_stride);
-    const bool can_share = !spec.is_folded() && reachable_domains(overload, fixed, literals) == kOnlyDefined;
+    // The first few edges do not show all of a floating domain.
+    const bool can_share = !spec.is_folded() && !overload.operation->real.is_defined &&
+                           reachable_domains(overload, fixed, literals) == kOnlyDefined;
     if (!can_share || !is_open) {
       group = std::make_shared<LiteralGroup>(LiteralGroup{part});
     }

@@ -7,7 +7,7 @@
 
 #include "base/types.h"
 #include "families/expr/lane_function.h"
-#include "kit/floats.h"
+#include "families/expr/real_function.h"
 #include "model/case.h"
 
 namespace gauntlet {
@@ -44,7 +44,17 @@ enum class Values : uint8_t {
   count,         // Any, but mostly around the element's size, as a shift count is.
   bit_position,  // 0 to the element's size.
   bits24,
-  real,  // What `any` is in a floating type.
+  power,    // Any, but mostly small, as an exponent is.
+  rounded,  // Any, but mostly close to a tie or to the end of another type.
+  // The others are of floating types. These take all values, and dwell on some.
+  real,  // The fewer edges that the rows of release 0.4 keep.
+  angle,
+  exponent,
+  near_one,
+  // These take only some.
+  fraction,  // From 0 to 1.
+  tame,      // Up to 256.
+  exact,     // Small, and with few digits.
 };
 
 struct Signature {
@@ -94,6 +104,7 @@ inline const Scalars kIntegers{kIntegerScalars.begin(), kIntegerScalars.end()};
 inline const Scalars kSignedIntegers{Scalar::i8, Scalar::i16, Scalar::i32, Scalar::i64};
 inline const Scalars kUnsignedIntegers{Scalar::u8, Scalar::u16, Scalar::u32, Scalar::u64};
 inline const Scalars kIntegersBelow64{Scalar::i8, Scalar::u8, Scalar::i16, Scalar::u16, Scalar::i32, Scalar::u32};
+inline const Scalars kFloats{Scalar::f16, Scalar::f32, Scalar::f64};
 inline const Widths kAllWidths{kWidths.begin(), kWidths.end()};
 inline const Widths kVectorWidths{2, 3, 4, 8, 16};
 
@@ -105,6 +116,8 @@ struct Operation {
   Rule rule;
   Text setup;  // Statements that come before the expression.
   Text source;
+  // If set, the source has a pointer `second` to an object of the result's type in this address space.
+  std::string_view pointer_space;
   Scalars types = kIntegers;
   Widths widths = kAllWidths;
   Signature signature;
@@ -113,6 +126,11 @@ struct Operation {
   Needs needs;
   // Another spelling of a row that is there already. Its situations are left to the exhaustive level.
   bool is_minor = false;
+  // Above 1, the default level has only one in so many of the situations without literals, the quick level has only
+  // scalars, and wide vectors get fewer inputs. Floating rows are many, and slow to compile and to judge.
+  size_t thinning = 1;
+  bool is_constant = false;  // It checks a constant or a macro, and has no use for situations.
+  uint32_t weight = 1;       // What it costs to compile, in plain expressions.
   bool mixes_lanes = false;
   bool tells_lanes_apart = false;  // It mixes none, but its reference asks for the lane's index.
   // As a division or a private array does: a compiler may leave a whole kernel scalar for its sake.
@@ -124,14 +142,14 @@ struct Operation {
   OperandMask constrained = ~0U;  // Only these operands can take inputs out of the domain.
   // The exact result, for defined inputs. An unsigned one is wrapped for it; a signed one out of range is `wraps`.
   LaneFunction<Wide> reference;
-  // For a floating result, in the place of the reference. Every input is defined.
+  // With a floating operand or result, in the place of the reference.
   RealFunction real = RealFunction();
   bool is_assigned = false;  // The domain and the reference are of the promoted type, and the result is converted back.
   // A value of `a` at which the result changes its ways, given the other operands. Random inputs often lie around it.
   std::function<Wide(const Lane&)> critical_a = [](const Lane& x) { return x.b; };
   std::vector<Example> examples;
 
-  bool is_real() const { return real.exact != nullptr; }
+  bool is_real() const { return static_cast<bool>(real.exact); }
 };
 
 using Operations = std::vector<Operation>;

@@ -16,8 +16,8 @@ Overload::Overload(const Operation& row, const Form& row_form, Type case_type)
     Type& operand = operands.at(index) = row.signature.operands[index](type);
     operand.width = contains(form->scalars, index) ? 1 : operand.width;
     const Values kind = index < row.signature.values.size() ? row.signature.values[index] : Values::any;
-    const int bits = bits_of(kind == Values::bit_position ? type.element : operand.element);
-    values[index] = &value_set(is_floating(operand.element) ? Values::real : kind, bits, is_signed(operand.element));
+    values[index] = kind == Values::bit_position ? &value_set(kind, bits_of(type.element), is_signed(operand.element))
+                                                 : &value_set(kind, operand.element);
     needs.features |= features_for(operand.element);
     needs.language = std::max(needs.language, operand.language());
     per_lane |= operand.width == result.width ? 1U << index : 0;

@@ -4,13 +4,22 @@
 #include <cmath>
 
 #include "base/text.h"
+#include "families/expr/real_results.h"
 #include "families/expr/source.h"
 #include "kit/builds.h"
 
 namespace gauntlet {
 namespace {
 
-bool always(const Overload& /*overload*/) { return true; }
+// A device may keep a half in more digits until it is cast or stored.
+std::string held(Type result, std::string_view expression) {
+  return result.element == Scalar::f16 ? formatted("({})({})", result.name(), expression) : std::string(expression);
+}
+
+// With a pointer, the output is the object that it points to. Without a bound, a use would check nothing.
+bool has_use(const Overload& overload) {
+  return overload.operation->pointer_space.empty() && overload.operation->real.ulps.of_float != kUnbounded;
+}
 
 // With a single operand, "this one only" would repeat the situation that has all.
 template <size_t Operand>
@@ -21,7 +30,7 @@ OperandMask first(size_t /*arity*/) { return kA; }
 OperandMask last_two(size_t arity) { return arity > 2 ? 3U << (arity - 2) : 0; }
 
 Use shifted_by(int (*count)(Scalar)) {
-  return {[](const Overload& overload) { return !is_floating(overload.result.element); }, promoted,
+  return {[](const Overload& overload) { return has_use(overload) && !is_floating(overload.result.element); }, promoted,
           [=](Type result, std::string_view expression) {
             return formatted("({}) >> {}", expression, literal_text(Type{result.element}, count(result.element)));
           },
@@ -34,22 +43,24 @@ Wide middle(Scalar scalar) {
 }
 
 const Use kComparedWithMiddle{
-    always, truth_type,
+    has_use, truth_type,
     [](Type result, std::string_view expression) {
-      return formatted("({}) >= {}", expression, literal_text(result, middle(result.element)));
+      return formatted("({}) >= {}", held(result, expression), literal_text(result, middle(result.element)));
     },
     [](Wide result, const Lane& x) {
       return x.truth(std::is_gteq(order_of(result, middle(x.result.element), x.result.element)));
     }};
 
 const Use kComparedWithOperand{
-    [](const Overload& overload) { return overload.operands[0] == overload.result; }, truth_type,
-    [](Type, std::string_view expression) { return formatted("({}) < a", expression); },
+    [](const Overload& overload) { return has_use(overload) && overload.operands[0] == overload.result; }, truth_type,
+    [](Type result, std::string_view expression) { return formatted("({}) < a", held(result, expression)); },
     [](Wide result, const Lane& x) { return x.truth(std::is_lt(order_of(result, x.a, x.result.element))); }};
 
 const Use kWidened{
-    [](const Overload& overload) { return bits_of(overload.result.element) < 64; }, twice_as_wide,
-    [](Type result, std::string_view expression) { return converted_text(twice_as_wide(result), expression); },
+    [](const Overload& overload) { return has_use(overload) && bits_of(overload.result.element) < 64; }, twice_as_wide,
+    [](Type result, std::string_view expression) {
+      return converted_text(twice_as_wide(result), held(result, expression));
+    },
     [](Wide result, const Lane& x) {
       const Scalar narrow = x.result.element;
       return is_floating(narrow) ? from_real(real_value(result, narrow), twice_as_wide(x.result).element) : result;
@@ -76,8 +87,37 @@ Situation built_with(const NamedBuild& named) {
   return {.name = named.name, .since = named.since, .build = named.build};
 }
 
+bool is_changed_by(FloatOption option, const Overload& overload) {
+  const RealFunction& function = overload.operation->real;
+  switch (option) {
+    case FloatOption::correctly_rounded:
+      return function.is_division && overload.type.element == Scalar::f32;
+    case FloatOption::mad_enable:
+      return function.has_mad;
+    case FloatOption::unsafe_math:
+    case FloatOption::fast_relaxed: {
+      const FloatRules unsafe{.is_unsafe = true};
+      const FloatRules without{.has_no_rules = true};
+      return overload.operation->is_real() && has_rules(overload, {without, unsafe, without});
+    }
+    default:
+      return overload.operation->is_real();
+  }
+}
+
+Situation with_float_option(const NamedBuild& named) {
+  const FloatOption option = named.build.float_option;
+  Situation situation = built_with(named);
+  situation.is_for = std::bind_front(is_changed_by, option);
+  if (option == FloatOption::correctly_rounded) {
+    situation.needs.features = {Feature::correctly_rounded_division};
+  }
+  situation.needs.language = option >= FloatOption::unsafe_math ? 200 : 100;
+  return situation;
+}
+
 Situations make_situations() {
-  return {
+  Situations all{
       {.name = "", .amount = Amount::full},
 
       {.name = "wrap", .tolerated = Domain::wraps, .is_advisory = true, .rule = kWrapRule},
@@ -135,7 +175,10 @@ Situations make_situations() {
        .flow = {"expr/initialiser.cl"}},
       {.name = "all_values", .sweeping = Sweeping::all_values},
       {.name = "random_values", .sweeping = Sweeping::random_values},
+      {.name = "all_values", .since = {0, 5}, .sweeping = Sweeping::all_reals},
   };
+  std::ranges::transform(kFloatBuilds, std::back_inserter(all), with_float_option);
+  return all;
 }
 
 }  // namespace
@@ -150,8 +193,8 @@ OperandMask narrowed_operands(const Overload& overload, KnownRange range) {
   OperandMask narrowed = 0;
   for (size_t operand = 0; operand < overload.arity; ++operand) {
     const ValueSet& values = *overload.values[operand];
-    if (values.kind != Values::real && range.bits < bits_of(overload.operands[operand].element) &&
-        values.holds(lowest) && values.holds(lowest + low_mask(range.bits))) {
+    if (!values.is_floating && range.bits < bits_of(overload.operands[operand].element) && values.holds(lowest) &&
+        values.holds(lowest + low_mask(range.bits))) {
       narrowed |= 1U << operand;
     }
   }
@@ -160,7 +203,9 @@ OperandMask narrowed_operands(const Overload& overload, KnownRange range) {
 
 bool applies(const Situation& situation, const Overload& overload, unsigned domains) {
   const auto use_applies = [&](const Use& use) { return use.applies(overload); };
-  return (situation.tolerated == Domain::defined || (domains >> static_cast<int>(situation.tolerated) & 1) != 0) &&
+  return (!situation.is_for || situation.is_for(overload)) &&
+         (!overload.operation->is_constant || situation.name.empty()) &&
+         (situation.tolerated == Domain::defined || (domains >> static_cast<int>(situation.tolerated) & 1) != 0) &&
          situation.operands(overload.arity) != 0 &&
          (situation.sweeping == Sweeping::none || situation.sweeping == sweeping_of(overload)) &&
          (!situation.range || narrowed_operands(overload, *situation.range) != 0) &&

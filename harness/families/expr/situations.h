@@ -39,6 +39,7 @@ struct Flow {
 struct Situation {
   std::string_view name;
   Release since;
+  std::function<bool(const Overload&)> is_for;  // By default, for any.
   Amount amount = Amount::sample;
   // The default level has it on scalars of every element type, and on a vector of one element type in so many.
   size_t vector_period = 8;
@@ -51,6 +52,7 @@ struct Situation {
   std::vector<Use> uses;
   Flow flow{"expr/straight.cl"};
   Build build;
+  Needs needs;
   // Inputs outside the defined ones, which only this situation has, in kernels of its own.
   Domain tolerated = Domain::defined;
   // Whether an unspecified lane leaves the rest of its vector unspecified too. The specification can be read either

@@ -11,6 +11,7 @@ namespace gauntlet {
 namespace {
 
 constexpr uint64_t kNoise = 0x9e3779b97f4a7c15;
+constexpr size_t kLeastKeptResults = 512;
 
 ValueSets value_sets(const CaseSpec& spec) {
   ValueSets sets = spec.overload.values;
@@ -48,6 +49,7 @@ Wide operand_value(const PlacedSlot& slot, const Item& fixed, const Launch& laun
 void fold_trips(const PlacedSlot& slot, Expectation& expectation) {
   const Expectation results = expectation;
   const Type type = expectation.type;
+  const bool keeps_last = slot.spec.overload.operation->is_real();
   expectation.allowances.clear();
   for (size_t id = 0; id < slot.items; ++id) {
     const size_t trips = slot.spec.situation.flow.trips(id);
@@ -55,12 +57,15 @@ void fold_trips(const PlacedSlot& slot, Expectation& expectation) {
       const auto lane_in = [&](size_t trip) { return (id + trip) % slot.items * type.stored_lanes() + lane; };
       uint64_t folded = from_integer(kFoldStart, type.element);
       for (size_t trip = 0; trip < trips; ++trip) {
-        folded = load_lane(results.expected, type.element, lane_in(trip)) ^ (is_floating(type.element) ? 0 : folded);
+        folded = load_lane(results.expected, type.element, lane_in(trip)) ^ (keeps_last ? 0 : folded);
       }
       store_lane(expectation.expected, type.element, lane_in(0), folded);
+      if (!results.gauges.empty()) {
+        expectation.gauges[lane_in(0)] = trips != 0 ? results.gauges[lane_in(trips - 1)] : Gauge();
+      }
       for (const Allowance& of_last :
            trips != 0 ? results.allowances_of(lane_in(trips - 1)) : std::vector<Allowance>()) {
-        expectation.allowances.push_back({lane_in(0), of_last.values});
+        expectation.allowances.push_back({lane_in(0), of_last.values, of_last.warning});
       }
     }
   }
@@ -68,9 +73,9 @@ void fold_trips(const PlacedSlot& slot, Expectation& expectation) {
 
 }  // namespace
 
-SlotData::SlotData(const PlacedSlot& slot, uint64_t seed, const FloatRules& rules, bool is_brief)
+SlotData::SlotData(const PlacedSlot& slot, uint64_t seed, const FloatEnvironment& environment, bool is_brief)
     : slot_(slot),
-      rules_(rules),
+      environment_(environment),
       is_brief_(is_brief),
       inputs_(spec_.overload, value_sets(spec_), spec_.situation.tolerated, seed) {
   for (size_t operand = 0; operand < spec_.overload.arity; ++operand) {
@@ -200,13 +205,35 @@ void SlotData::store_results(std::span<const Evaluation> results, size_t id, Exp
   store_lanes<uint64_t>(expectation.expected, output_.element, first, std::span(lanes).first(results.size()));
 }
 
-void SlotData::store_real_results(size_t id, Expectation& expectation) const {
+const RealResult& SlotData::real_result_in(int lane) {
+  const Lane operands = spec_.overload.lane(item_, lane);
+  const std::array key{operands.a, operands.b, operands.c};
+  const bool can_keep = !spec_.overload.operation->mixes_lanes;
+  if (const auto known = can_keep ? real_results_.find(key) : real_results_.end(); known != real_results_.end()) {
+    return known->second;
+  }
+  last_result_ = real_result(spec_.overload, operands, slot_.plan.use, environment_);
+  if (can_keep && (output_.is_vector() || from_memory_ == 0) &&
+      real_results_.size() < std::max(inputs_.edge_tuples(), kLeastKeptResults)) {
+    real_results_.emplace(key, last_result_);
+  }
+  return last_result_;
+}
+
+void SlotData::store_real_results(size_t id, Expectation& expectation) {
+  expectation.gauges.resize(is_floating(output_.element) ? slot_.items * output_.stored_lanes() : 0);
   for (int lane = 0; lane < output_.width; ++lane) {
     const size_t at = id * output_.stored_lanes() + lane;
-    RealResult result = real_result(spec_.overload, spec_.overload.lane(item_, lane), slot_.plan.use, rules_);
+    const RealResult& result = real_result_in(lane);
     store_lane(expectation.expected, output_.element, at, result.expected);
-    if (result.accepted != Accepted::only(result.expected, output_.element)) {
-      expectation.allowances.push_back({at, std::move(result.accepted)});
+    if (!expectation.gauges.empty()) {
+      expectation.gauges[at] = result.gauge;
+    }
+    if (const auto& ranges = result.accepted.ranges(); ranges.size() > 1 || ranges.front().low != ranges.front().high) {
+      expectation.allowances.push_back({at, result.accepted});
+    }
+    if (result.doubtful.warning != nullptr && result.doubtful.values != result.accepted) {
+      expectation.allowances.push_back({at, result.doubtful.values, result.doubtful.warning});
     }
   }
 }

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "families/expr/source.h"
+#include "kit/shapes.h"
 
 namespace gauntlet {
 namespace {
@@ -69,7 +70,25 @@ std::string expression_of(const Slot& slot) {
   return slot.plan.use != nullptr ? slot.plan.use->source(slot.spec.overload.result, plain) : plain;
 }
 
+std::string tile_name(const Slot& slot) { return formatted("tile{}_{}", slot.member, slot.part); }
+
+// A pointer to global memory leads to the output, which is overwritten afterwards.
+std::string pointer_source(const Slot& slot, const std::string& target) {
+  const std::string_view space = slot.spec.overload.operation->pointer_space;
+  const Type type = slot.output();
+  return formatted("{}{}{}* const second = &{}; *second = {};", space == "generic" ? "" : space,
+                   space == "generic" ? "" : " ", type.name(),
+                   space == "local" ? tile_name(slot) + "[get_local_id(0)]" : target,
+                   literal_text(type, from_integer(kFoldStart, type.element)));
+}
+
 }  // namespace
+
+std::string local_array_of(const Slot& slot) {
+  return slot.spec.overload.operation->pointer_space == "local"
+             ? formatted("  local {} {}[{}];\n", slot.output().name(), tile_name(slot), kUsualGroup)
+             : "";
+}
 
 std::vector<Parameter> parameters_of(const Slot& slot) {
   std::vector<Parameter> parameters;
@@ -108,14 +127,14 @@ std::string source_of(const PlacedSlot& slot, const std::string& target) {
     statements += formatted("{}{}{} = {};\n", indent, slot.is_plain ? type : "", operand_name(operand),
                             operand_source(slot, operand));
   }
-  if (const std::string setup = with_operands(spec.overload.operation->setup, slot); !setup.empty()) {
-    statements += formatted("{}{}\n", indent, setup);
-  }
+  const Operation& row = *spec.overload.operation;
+  const std::string setup = row.pointer_space.empty() ? with_operands(row.setup, slot) : pointer_source(slot, target);
+  statements += setup.empty() ? "" : formatted("{}{}\n", indent, setup);
   const Type output = slot.output();
   return group_loads + expand(kernel_template(spec.situation.flow.slot_template),
                               {{"R", output.name()},
                                {"START", literal_text(output, from_integer(kFoldStart, output.element))},
-                               {"FOLD", is_floating(output.element) ? "=" : "^="},
+                               {"FOLD", row.is_real() ? "=" : "^="},
                                {"ITEMS", std::to_string(slot.items)},
                                {"STATEMENTS", statements},
                                {"EXPRESSION", expression_of(slot)},

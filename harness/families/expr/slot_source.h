@@ -11,6 +11,9 @@ inline constexpr Wide kFoldStart = 0x5a;
 // For the operands that are kernel arguments.
 std::vector<Parameter> parameters_of(const Slot& slot);
 
+// The one that it needs at the start of the kernel, if any.
+std::string local_array_of(const Slot& slot);
+
 // The variables that its source needs around it. In a plain kernel it declares its own.
 std::string declarations_of(const PlacedSlot& slot);
 

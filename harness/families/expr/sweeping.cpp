@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "families/expr/inputs.h"
+#include "families/expr/real_sweep.h"
 #include "families/expr/source.h"
 
 namespace gauntlet {
@@ -108,21 +109,32 @@ std::vector<std::vector<int64_t>> random_pools(const Overload& overload, uint64_
 
 Sweeping sweeping_of(const Overload& overload) {
   const Operation& row = *overload.operation;
-  if (overload.per_lane != overload.all_operands() || row.mixes_lanes || row.is_minor || row.is_real()) {
+  if (row.is_real()) {
+    return can_sweep_reals(overload) ? Sweeping::all_reals : Sweeping::none;
+  }
+  if (overload.per_lane != overload.all_operands() || row.mixes_lanes || row.is_minor) {
     return Sweeping::none;
   }
   return widest_operand(overload) * overload.arity <= 32 ? Sweeping::all_values : Sweeping::random_values;
 }
 
-Sweep sweep_of(const Overload& overload, uint64_t seed) {
+Sweep sweep_of(const Overload& overload, uint64_t seed, const FloatEnvironment& environment) {
   const std::array<std::string, kMaxOperands> names{"a", "b", "c", "d"};
   const std::string setup = render(overload.operation->setup, overload, names);
   const std::string expression = render(overload.operation->source, overload, names);
+  const std::string stored =
+      is_floating(overload.result.element)
+          ? formatted("as_{}(({})({}))", bits_type(overload.result).name(), overload.result.name(), expression)
+          : expression;
   Sweep sweep{.operands = {overload.operands.begin(), overload.operands.begin() + overload.arity},
               .result = overload.result,
-              .statements = std::string(trimmed(formatted("{} *result = {};", setup, expression))),
-              .expression = std::string(trimmed(formatted("{} {}", setup, expression))),
-              .replaces_operands = !is_total(overload)};
+              .statements = std::string(trimmed(formatted("{} *result = {};", setup, stored))),
+              .expression = std::string(trimmed(formatted("{} {}", setup, expression)))};
+  if (overload.operation->is_real()) {
+    add_real_references(sweep, overload, environment);
+    return sweep;
+  }
+  sweep.replaces_operands = !is_total(overload);
   if (sweeping_of(overload) == Sweeping::random_values) {
     sweep.pools = random_pools(overload, seed);
   }

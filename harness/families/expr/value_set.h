@@ -19,6 +19,7 @@ inline constexpr std::array<std::pair<Wide, Wide>, 6> kNarrowRanges{{{0, UINT8_M
 // The values that an operand may take. In both lists the most telling come first.
 struct ValueSet {
   Values kind;
+  bool is_floating;
   int bits;
   bool with_sign;
   Wide lowest;
@@ -32,5 +33,6 @@ struct ValueSet {
 
 // For bit_position, `bits` is the size of the element in which the bits lie; otherwise, of the operand.
 const ValueSet& value_set(Values kind, int bits, bool with_sign);
+const ValueSet& value_set(Values kind, Scalar scalar);
 
 }  // namespace gauntlet

@@ -16,6 +16,7 @@ struct Use {
 struct OperationKind {
   std::set<std::string_view> tests;
   bool is_optional = false;  // It needs more than OpenCL C 1.2.
+  bool is_floating = false;
   std::map<Type, std::vector<Use>> uses;
 };
 

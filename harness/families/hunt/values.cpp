@@ -25,7 +25,11 @@ bool is_any_number(const DataType& type) { return type.is_number(); }
 ValueDrawer::ValueDrawer(const Repertoire& repertoire, program::Writer& writer)
     : writer_(writer), random_(writer.random()), takes_optional_(one_in(5)) {
   std::vector<const OperationKind*> all;
+  const bool has_floats = one_in(6) && std::ranges::any_of(repertoire.kinds, &OperationKind::is_floating);
   for (const OperationKind& kind : repertoire.kinds) {
+    if (kind.is_floating != has_floats) {
+      continue;
+    }
     all.insert(all.end(), kind.is_optional && !takes_optional_ ? 0 : std::min<size_t>(kind.tests.size(), 3), &kind);
     if (std::ranges::any_of(kCommonTests, [&](std::string_view test) { return kind.tests.contains(test); })) {
       common_kinds_.push_back(&kind);
@@ -33,7 +37,9 @@ ValueDrawer::ValueDrawer(const Repertoire& repertoire, program::Writer& writer)
   }
   std::generate_n(std::back_inserter(kinds_), 2 + below(6), [&] { return pick(all); });
   const int width = one_in(2) ? 1 : one_in(2) ? 2 << below(2) : pick(kWidths);
-  std::generate_n(std::back_inserter(types_), 2, [&] { return Type{pick(kIntegerScalars), width}; });
+  std::generate_n(std::back_inserter(types_), 2, [&] {
+    return Type{!has_floats ? pick(kIntegerScalars) : takes_optional_ ? pick(kFloats) : Scalar::f32, width};
+  });
 }
 
 DataType ValueDrawer::dense_type(size_t bytes) {

@@ -1,4 +1,5 @@
 #include "families/program/inputs.h"
+#include "kit/numbers.h"
 
 namespace gauntlet::program {
 namespace {
@@ -46,7 +47,7 @@ class Drawer {
     const ValueSet& values = variable.values != nullptr ? *variable.values : all_values_of(type);
     for (int lane = 0; lane < type.width; ++lane) {
       if (!type.is_vector() || contains(lanes, lane)) {
-        const Wide small = wrapped(static_cast<Wide>(random_.below(5)) - 1, type.element);
+        const Wide small = wrapped(from_integer(static_cast<Wide>(random_.below(5)) - 1, type.element), type.element);
         const bool is_tame = std::cmp_less(random_.below(8), tameness) && values.holds(small);
         const Wide value = is_tame                 ? small
                            : random_.below(2) == 0 ? telling_value(values.edges, random_)
@@ -105,9 +106,10 @@ class Drawer {
 const ValueSet& all_values_of(Type type) {
   static const auto sets = [] {
     std::array<const ValueSet*, kScalarInfo.size()> all{};
-    std::ranges::transform(kScalarInfo, all.begin(), [](const ScalarInfo& scalar) {
-      return &value_set(scalar.fraction_bits != 0 ? Values::real : Values::any, scalar.bits, scalar.is_signed);
-    });
+    for (size_t number = 0; number < all.size(); ++number) {
+      const auto scalar = static_cast<Scalar>(number);
+      all[number] = &value_set(is_floating(scalar) ? Values::exact : Values::any, scalar);
+    }
     return all;
   }();
   return *sets[static_cast<size_t>(type.element)];

@@ -6,12 +6,13 @@ namespace gauntlet::program {
 
 Vocabulary::Vocabulary(Operations rows) : rows_(std::move(rows)) {
   for (const Operation& row : rows_) {
-    const auto [named, is_first] = by_test_.try_emplace(row.name);
+    std::vector<const Overload*>& named = by_test_[row.name];
+    const bool is_plain = named.empty() || named.front()->operation->variant == row.variant;
     for (const Scalar element : row.types) {
       for (const Overload& made : overloads_of(row, element)) {
         overloads_.push_back(made);
-        if (is_first) {
-          named->second.push_back(&overloads_.back());
+        if (is_plain) {
+          named.push_back(&overloads_.back());
         }
       }
     }

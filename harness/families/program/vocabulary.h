@@ -17,7 +17,7 @@ class Vocabulary {
 
   const Operations& rows() const { return rows_; }
   const std::deque<Overload>& overloads() const { return overloads_; }
-  // Those of a test's first row.
+  // Those of a test's first variant.
   std::span<const Overload* const> overloads_named(std::string_view test) const { return by_test_.at(test); }
 
   // Throws std::logic_error if there is none.

@@ -1,6 +1,7 @@
 #include "families/program/writer.h"
 
 #include "base/text.h"
+#include "kit/numbers.h"
 
 namespace gauntlet::program {
 
@@ -21,13 +22,19 @@ Node Writer::op(std::string_view test, Nodes operands) const {
 }
 
 Node Writer::op(std::string_view test, Node left, Wide right) const {
-  Nodes operands{{}, literal(left.type.number, right)};
+  Nodes operands{{}, literal(left.type.number, from_integer(right, left.type.number.element))};
   operands.front() = std::move(left);
   return op(test, std::move(operands));
 }
 
 Node Writer::converted(Node value, Scalar element) const {
   const Type from = value.type.number;
+  if (is_floating(from.element) && from.element != element) {
+    return converted(op(formatted("as_{}", name_of(bits_type(from).element)), {std::move(value)}), element);
+  }
+  if (is_floating(element) && from.element != element) {
+    return op(formatted("convert_{}", name_of(element)), {op("and", converted(std::move(value), Scalar::u32), 63)});
+  }
   if (lowest(element) <= lowest(from.element) && highest(from.element) <= highest(element)) {
     return from.element == element
                ? value

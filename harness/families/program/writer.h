@@ -22,7 +22,8 @@ class Writer {
   Node op(std::string_view test, Nodes operands) const;
   // With a literal of the same type for its second operand.
   Node op(std::string_view test, Node left, Wide right) const;
-  // The low bits, in a way that is defined for signed types too. The width stays.
+  // The low bits, in a way that is defined for signed types too. The width stays. A floating type gets few enough to be
+  // exact.
   Node converted(Node value, Scalar element) const;
   // An operation whose result goes back to its first operand's type, as that of `+=` does.
   Node op_in_place(std::string_view test, Nodes operands) const;

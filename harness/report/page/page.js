@@ -119,6 +119,17 @@ function showSlowest() {
       ...runs.map(run => element('th', {}, test in run.ms ? `${(run.ms[test] / 1000).toFixed(2)} s` : '')))));
 }
 
+// Those that come closest to their bounds are first.
+function showErrors() {
+  const share = key => Math.max(...runs.map(run => key in run.errors ? run.errors[key][0] / run.errors[key][1] : 0));
+  const keys = [...new Set(runs.flatMap(run => Object.keys(run.errors)))].sort((a, b) => share(b) - share(a));
+  const cell = ([ulps, bound, name]) =>
+      element('th', {title: name}, element('meter', {max: bound, value: ulps}), ` ${ulps} of ${bound} ulp`);
+  byId('accuracy').hidden = keys.length === 0;
+  byId('errors').append(...keys.map(key => element('tr', {}, element('th', {}, key),
+      ...runs.map(run => key in run.errors ? cell(run.errors[key]) : element('th', {})))));
+}
+
 function refresh() {
   const chosen = filteredCases();
   showMap(chosen);
@@ -132,4 +143,5 @@ byId('differing').parentNode.hidden = runs.length === 1;
 byId('filters').oninput = refresh;
 byId('filters').onsubmit = event => event.preventDefault();
 showSlowest();
+showErrors();
 refresh();
