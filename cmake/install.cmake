@@ -5,7 +5,7 @@ file(RELATIVE_PATH data_to_bin ${CMAKE_INSTALL_FULL_DATADIR}/clgauntlet ${CMAKE_
 install(TARGETS clgauntlet ${CLGAUNTLET_AREAS})
 install(DIRECTORY baselines DESTINATION ${data} OPTIONAL)
 install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR})
-install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES LICENSE NOTICE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES frontend/completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions
   RENAME clgauntlet)
 

@@ -13,6 +13,7 @@
 #include "os/files.h"
 #include "os/system.h"
 #include "report/journal.h"
+#include "test_math/area.h"
 
 namespace gauntlet {
 
@@ -21,6 +22,7 @@ namespace {
 constexpr size_t kIsolatedSample = 144;
 constexpr const char* kNamedCase = "add_sat/int4/buffer";
 constexpr const char* kSweptCase = "add_sat/short8/all_values";
+constexpr std::array kSweptFloats{"sin/float/all_values", "exp/float/all_values"};
 
 // While one exists, drivers find nothing in their caches.
 struct ColdCaches : TemporaryFolder {
@@ -44,6 +46,18 @@ double median(std::vector<double> values) {
   return values[values.size() / 2];
 }
 
+// In order.
+std::vector<std::string> default_cases_of_math() {
+  Catalogue catalogue;
+  math::add_area(catalogue);
+  std::vector<std::string> names;
+  for (const CaseId id : select_cases(catalogue, {}).cases) {
+    names.push_back(catalogue.describe(id).name());
+  }
+  std::ranges::sort(names);
+  return names;
+}
+
 struct Timing {
   double seconds = 0;
   double cases = 0;  // That were not skipped.
@@ -60,8 +74,11 @@ class Benchmark {
     options_.jobs = session.supervisor().jobs();
     rerun_ = session.header(0, 0).rerun;
     const Capabilities caps = capabilities_of(settings_.device);
-    plain_ = select_cases(catalogue_, {.patterns = {"*/*/buffer"}}).cases;
-    std::erase_if(plain_, [&](CaseId id) { return skip_reason(catalogue_.describe(id), caps).has_value(); });
+    for (const CaseId id : select_cases(catalogue_, {.patterns = {"*/*/buffer"}}).cases) {
+      if (const Case one = catalogue_.describe(id); !skip_reason(one, caps)) {
+        (std::ranges::binary_search(math_, one.name()) ? plain_math_ : plain_).push_back(id);
+      }
+    }
     if (plain_.empty()) {
       throw UsageError("the device can run no case");
     }
@@ -76,13 +93,16 @@ class Benchmark {
     if (row == "named") {
       return measure_named();
     }
-    if (row == "buffer") {
-      return measure_buffer();
+    if (row == "math_sweep") {
+      return measure_math_sweeps();
+    }
+    if (row.ends_with("buffer")) {
+      return measure_buffer(row, row == "buffer" ? plain_ : plain_math_);
     }
     // A machine's speed drifts, so the yardstick is taken on both sides of the measurement.
-    const double before = isolated_seconds(1);
+    const double before = isolated_seconds(plain_, 1);
     const Timing timing = level_timing(row);
-    const double unit = (before + isolated_seconds(1)) / 2;
+    const double unit = (before + isolated_seconds(plain_, 1)) / 2;
     say(formatted("{}: {} in {:.2f} s, the time of {:.1f} cases under --isolate --jobs 1 ({:.0f} ms each)", row,
                   counted(static_cast<size_t>(timing.cases), "case"), timing.seconds, timing.seconds / unit,
                   unit * 1000));
@@ -121,30 +141,31 @@ class Benchmark {
   }
 
   // Each worker gets a like share of the plain cases.
-  double isolated_seconds(size_t jobs) const {
-    const size_t count = std::min(plain_.size(), std::max(kIsolatedSample, 16 * jobs));
+  double isolated_seconds(std::span<const CaseId> plain, size_t jobs) const {
+    const size_t count = std::min(plain.size(), std::max(kIsolatedSample, 16 * jobs));
     std::set<CaseId> sample;
     for (size_t index = 0; index < count; ++index) {
-      sample.insert(plain_[(index * plain_.size() / count + index) % plain_.size()]);
+      sample.insert(plain[(index * plain.size() / count + index) % plain.size()]);
     }
     return seconds_per_case({sample.begin(), sample.end()}, jobs, {.isolate = true});
   }
 
-  void measure_buffer() const {
-    const double alone = isolated_seconds(1);
-    const double before = isolated_seconds(*options_.jobs);
-    const double fused = seconds_per_case(plain_, *options_.jobs, {});
-    const double isolated = (before + isolated_seconds(*options_.jobs)) / 2;
+  void measure_buffer(const std::string& row, const std::vector<CaseId>& plain) const {
+    const double alone = isolated_seconds(plain, 1);
+    const double before = isolated_seconds(plain, *options_.jobs);
+    const double fused = seconds_per_case(plain, *options_.jobs, {});
+    const double isolated = (before + isolated_seconds(plain, *options_.jobs)) / 2;
     say(
-        formatted("buffer: {} at {:.0f} a second, {:.1f} times the rate of --isolate, and {:.1f} times that of "
+        formatted("{}: {} at {:.0f} a second, {:.1f} times the rate of --isolate, and {:.1f} times that of "
                   "--isolate --jobs 1",
-                  counted(plain_.size(), "case"), 1 / fused, isolated / fused, alone / fused));
+                  row, counted(plain.size(), "case"), 1 / fused, isolated / fused, alone / fused));
   }
 
   Timing level_timing(const std::string& row) const {
     const ColdCaches cold;
     Options options = options_;
     options.query = {.level = row == "quick" ? Level::quick : Level::standard};
+    options.query.patterns = row == "math_default" ? math_ : std::vector<std::string>();
     options.journal = cold.folder() + "/journal";
     std::ofstream nowhere("/dev/null");
     const double own_before = process_seconds();
@@ -182,7 +203,7 @@ class Benchmark {
   void measure_named() const {
     const double named = whole_command({kNamedCase});
     const double one = whole_command({"--isolate", kNamedCase});
-    const double unit = isolated_seconds(1);
+    const double unit = isolated_seconds(plain_, 1);
     say(
         formatted("named: 1 case in {:.2f} s from start to exit, as long as a run of {:.1f} cases under --isolate "
                   "--jobs 1 ({:.2f} s for the first, {:.0f} ms for each more)",
@@ -205,11 +226,19 @@ class Benchmark {
                   whole_command({kSweptCase})));
   }
 
+  void measure_math_sweeps() const {
+    for (const char* name : kSweptFloats) {
+      say(formatted("math_sweep: {} takes {:.2f} s from start to exit", name, whole_command({name})));
+    }
+  }
+
   Options options_;
   Catalogue catalogue_ = catalogue_of({});
   Settings settings_;
   std::vector<std::string> rerun_;
-  std::vector<CaseId> plain_;
+  std::vector<std::string> math_ = default_cases_of_math();
+  std::vector<CaseId> plain_;  // Of the other areas. They are the yardstick.
+  std::vector<CaseId> plain_math_;
 };
 
 }  // namespace

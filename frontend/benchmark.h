@@ -5,7 +5,8 @@
 
 namespace gauntlet {
 
-inline const std::vector<std::string> kBenchmarkRows{"buffer", "quick", "default", "named", "sweep"};
+inline const std::vector<std::string> kBenchmarkRows{"buffer", "quick",       "default",      "named",
+                                                     "sweep",  "math_buffer", "math_default", "math_sweep"};
 
 // Measures the rows, or all of them, beside --isolate and with cold caches. docs/performance.md has the method.
 ExitCode run_benchmark(const Options& options, const std::vector<std::string>& rows);

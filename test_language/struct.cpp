@@ -1,5 +1,6 @@
 // Structs of every short list of members. A name spells the members: char_shortx2_int3 is {char; short[2]; int3;}.
 #include "base/text.h"
+#include "families/program/outline.h"
 #include "test_language/rows.h"
 
 namespace gauntlet::language {
@@ -119,6 +120,25 @@ void write_call(Writer& w, const DataType& type) {
   w.store(part(kept, 0));
 }
 
+// The whole object has to be in memory, though the kernel itself reads none of it.
+void write_member_pointers(Writer& w, const DataType& type) {
+  const Node object = w.declare(w.constant(type));
+  for (size_t member = 0; member < type.count(); ++member) {
+    const Node inner = part(object, member);
+    const Node place = inner.type.is_aggregate() ? part(inner, 0) : inner;
+    const Node function = w.define({pointer_to(place.type, {})}, place.type, kNoInline,
+                                   [&](const Nodes& p) { w.add(statement(Kind::return_now, {pointee(p[0])})); });
+    w.store(w.declare(Writer::call(function, {w.address(place)})));
+  }
+}
+
+void write_in_function(Writer& w, const DataType& type) {
+  Node body = w.collect([&] {
+    write_indexed(w, initialiser(array_of(type, 2), {from_inputs(w, type), w.constant(type)}));
+  });
+  w.add(outlined(w.tree(), {.body = std::move(body), .hint = &kNoInline}));
+}
+
 template <Space kSpace>
 void write_program_scope(Writer& w, const DataType& type) {
   const DataType array = array_of(type, 2);
@@ -176,6 +196,8 @@ constexpr auto kStructUses = std::to_array<StructUse>({
        w.assign(pair, initialiser(pair.type, {part(pair, 1), part(pair, 0)}));
        w.store(part(pair, 1));
      }},
+    {"struct_initialiser", "noinline", write_in_function},
+    {"struct_call", "member_pointers", write_member_pointers},
     {"struct_call", "plain", write_call<kNoHint>},
     {"struct_call", "noinline", write_call<kNoInline>},
     {"struct_program_scope", "constant", write_program_scope<Space::constant>},

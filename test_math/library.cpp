@@ -134,7 +134,7 @@ Operations exponential_rows() {
            [](double a, double b, double) { return b == 0 || a == 1 || (a == -1 && isinf(b)); }, relaxed_power},
           base_for_floating),
       function_of_two("powr",
-                      {kOfTwo<mpfr_powr, quick::powr>, kPower,
+                      {kOfTwo<powr_of_opencl, quick::powr>, kPower,
                        [](double a, double b, double) { return b == 0 || a == 1; }, relaxed_power},
                       base_for_floating),
       function_with_int("pown", {[](const Reals& x) { return Real::of(mpfr_pow_si, x.a, whole(x.lane.b)); }, kPower,

@@ -39,6 +39,11 @@ inline constexpr auto kOfOne = [](const auto& x) { return call<kExact, kEstimate
 template <auto kExact, auto kEstimate>
 inline constexpr auto kOfTwo = [](const auto& x) { return call<kExact, kEstimate>(x.a, x.b); };
 
+// MPFR takes 1 to the power NaN for 1, as pow does.
+inline int powr_of_opencl(mpfr_ptr result, mpfr_srcptr base, mpfr_srcptr power, mpfr_rnd_t rounding) {
+  return mpfr_nan_p(power) ? mpfr_set(result, power, rounding) : mpfr_powr(result, base, power, rounding);
+}
+
 // An operand of an integer type.
 inline long whole(Wide operand) { return static_cast<long>(operand); }
 

@@ -40,6 +40,9 @@ std::string mismatch_text(const Mismatch& mismatch, const Result& result) {
 }  // namespace
 
 std::string error_text(const UlpError& error) {
+  if (error.ulps == 0) {
+    return "only the sign of the zero is wrong";
+  }
   return formatted("{:.4g} ulp, and {}", error.ulps,
                    error.bound == 0 ? "it has to be correctly rounded" : formatted("the bound is {:.4g}", error.bound));
 }

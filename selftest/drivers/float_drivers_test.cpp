@@ -35,12 +35,56 @@ TEST(Floats, ARootPastItsBoundFailsInEverySituationThatShowsIt) {
   }
 }
 
-TEST(Floats, OptionsThatChangeTheRulesAccuseNoDriver) {
-  const auto built_with = [](const std::string& option) {
-    return run_suite({"test_math", {"add/float/buffer", "sqrt/float/buffer", "--build-options=" + option}});
+// Bits of CL_DEVICE_SINGLE_FP_CONFIG.
+constexpr uint64_t kDenormals = 1;
+constexpr uint64_t kInfinities = 2;
+constexpr uint64_t kNearest = 4;
+
+// A way to go wrong that is right on some devices, or under a build option.
+struct Liberty {
+  std::string name;
+  std::string pattern;
+  std::string taken;
+  Limits device;
+  std::string option;
+};
+
+TEST(Floats, ALibertyPassesOnlyWhereTheDeviceOrAnOptionGivesIt) {
+  const std::string flushed = "isless(fabs(a * b), FLT_MIN) ? 0 : a * b";
+  const std::vector<Liberty> liberties{
+      {"mul/float/buffer", R"(a \* b)", flushed, {.lacking_single_fp = kDenormals}},
+      {"mul/float/buffer", R"(a \* b)", flushed, {}, "-cl-denorms-are-zero"},
+      {"mul/float/buffer",
+       R"(a \* b)",
+       "convert_float_rtz((double)a * b)",
+       {.without_int64 = true, .lacking_single_fp = kNearest}},
+      {"mul/float/buffer",
+       R"(a \* b)",
+       "clamp(a * b, -FLT_MAX, FLT_MAX)",
+       {.without_int64 = true, .lacking_single_fp = kInfinities}},
+      {"mul/float/buffer", R"(a \* b)", "clamp(a * b, -FLT_MAX, FLT_MAX)", {}, "-cl-finite-math-only"},
+      {"mul/float/buffer", R"(a \* b)", "as_int(a * b) == INT_MIN ? 0 : a * b", {}, "-cl-no-signed-zeros"},
+      {"sqrt/float/buffer",
+       R"(sqrt\(a\))",
+       "a == 9 || a == 1 ? as_float(as_int(sqrt(a)) + 4) : sqrt(a)",
+       {.without_int64 = true}},
   };
-  EXPECT_EQ(built_with("-cl-denorms-are-zero").with(Status::pass).size(), 2);
-  EXPECT_EQ(built_with("-cl-fast-relaxed-math").with(Status::skip).size(), 2);
+  for (const Liberty& liberty : liberties) {
+    Faults faults{
+        .rewrites = {{R"((\(global float\*\).*) = )" + liberty.pattern + ';', "$1 = " + liberty.taken + ';'}}};
+    EXPECT_EQ(run_suite({"test_math", {liberty.name, "--isolate"}, "pocl", faults}).with(Status::fail).size(), 1)
+        << liberty.taken;
+    faults.limits = liberty.device;
+    const Outcome allowed =
+        run_suite({"test_math", {liberty.name, "--isolate", "--build-options", liberty.option}, "pocl", faults});
+    EXPECT_EQ(allowed.with(Status::pass).size(), 1) << liberty.taken << allowed.output;
+  }
+}
+
+TEST(Floats, TheJournalKeepsTheWorstErrorOfACaseThatPasses) {
+  const UlpError worst = with_roots_lowered_by(2).results.at("sqrt/float/buffer").worst_error.value();
+  EXPECT_EQ(worst.bound, 3);
+  EXPECT_THAT(worst.ulps, testing::AllOf(testing::Gt(2.4), testing::Le(2.5)));
 }
 
 }  // namespace

@@ -50,6 +50,7 @@ struct Limits {
   uint64_t group_size = 0;
   bool without_int64 = false;  // The embedded profile, with no long, ulong or double.
   bool without_collectives = false;
+  uint64_t lacking_single_fp = 0;  // Bits of CL_DEVICE_SINGLE_FP_CONFIG that it clears.
 };
 
 struct Faults {

@@ -65,6 +65,9 @@ cl_int device_info(cl_device_id device, cl_device_info query, size_t size, void*
   } else if (limits().without_int64 && (query == CL_DEVICE_EXTENSIONS || query == CL_DEVICE_OPENCL_C_FEATURES)) {
     hide("64", answer, size);
   }
+  if (query == CL_DEVICE_SINGLE_FP_CONFIG && answer != nullptr) {
+    *static_cast<cl_device_fp_config*>(answer) &= ~limits().lacking_single_fp;
+  }
   if (limits().without_collectives && query == CL_DEVICE_OPENCL_C_FEATURES) {
     hide("collective", answer, size);
   } else if (limits().without_collectives && query == CL_DEVICE_WORK_GROUP_COLLECTIVE_FUNCTIONS_SUPPORT &&

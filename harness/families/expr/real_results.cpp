@@ -121,6 +121,20 @@ class Judge {
   Real tolerance_;
 };
 
+// A device that reads a denormal operand as zero may well choose that operand where a zero is due.
+void tolerate_unflushed_operands(const Overload& overload, const Lane& lane, RealResult& result) {
+  constexpr const char* kUnflushed = "a denormal operand was taken for zero, and then given back unflushed";
+  const Scalar scalar = overload.result.element;
+  const std::array operands{lane.a, lane.b, lane.c};
+  for (size_t operand = 0; operand < std::min(overload.arity, operands.size()); ++operand) {
+    if (overload.operands[operand].element == scalar &&
+        is_denormal(floating_value(operands[operand], scalar), scalar) && result.accepted.holds(0)) {
+      result.doubtful.values |= Accepted::only(operands[operand], scalar);
+      result.doubtful.warning = result.doubtful.warning == nullptr ? kUnflushed : result.doubtful.warning;
+    }
+  }
+}
+
 RealResult plain_result(const Overload& overload, const Lane& lane, FloatEnvironment environment) {
   const RealFunction& function = overload.operation->real;
   environment.of_float.may_flush |= function.always_flushes;
@@ -139,6 +153,9 @@ RealResult plain_result(const Overload& overload, const Lane& lane, FloatEnviron
     } else if ((result.accepted |= judge.accepted()).ranges().back().high == UINT64_MAX && reading->is_open) {
       break;
     }
+  }
+  if (is_floating(overload.result.element) && environment.of(overload.result.element).may_flush) {
+    tolerate_unflushed_operands(overload, lane, result);
   }
   return result;
 }
