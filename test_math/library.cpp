@@ -191,7 +191,12 @@ Operation half_form(Operation row) {
   row.real.ulps = {8192};
   row.real.is_division = false;
   row.real.always_flushes = true;
-  row.real.relaxed = row.real.relaxed ? sizes_between(0.55, 1, kTangent) : nullptr;
+  if (const Relaxed of_function = row.real.relaxed) {  // The table has no row for them.
+    row.real.relaxed = [of_function](double a, double b) {
+      const std::optional<Bound> bound = of_function(a, b);
+      return bound ? std::optional(Bound{bound->ulps + kLoose.ulps, bound->absolute}) : bound;
+    };
+  }
   std::ranges::replace(row.signature.values, real, any);
   if (std::ranges::count(row.signature.values, angle) != 0) {
     row.real.is_defined = [](double a, double, double) { return !(abs(a) > kLargestAngle); };

@@ -18,6 +18,7 @@ namespace {
 // Each launch has a latency to pay for, and so has waking our threads. But on a CPU its arrays should stay in the
 // cache.
 constexpr size_t kArrayBytesOnCpu = size_t{4} << 20;
+constexpr size_t kArrayBytesElsewhere = size_t{32} << 20;
 constexpr size_t kBlocksPerTask = 64;
 // Poison that differs from every expected value would have to be sent with each launch.
 constexpr uint8_t kSteadyPoison = 0xa5;
@@ -47,7 +48,8 @@ size_t items_in_launch(const Sweep& sweep, const Capabilities& caps, const EmitO
   for (const Type type : sweep.operands) {
     widest = std::max(widest, type.bytes());
   }
-  const size_t bytes = std::min(caps.buffer_limit() / 2, caps.facts.type == "cpu" ? kArrayBytesOnCpu : SIZE_MAX);
+  const size_t bytes = std::min<uint64_t>({caps.facts.type == "cpu" ? kArrayBytesOnCpu : kArrayBytesElsewhere,
+                                           caps.facts.max_allocation_bytes / 2, caps.facts.global_bytes / 32});
   return std::bit_floor(std::min({bytes / widest, std::bit_ceil(items_of(sweep)), options.most_in_launch}));
 }
 

@@ -30,7 +30,7 @@ class Formula {
   Formula(Function function) : exact_(function) {
     if constexpr (std::invocable<Function, const Doubles&>) {
       estimate_ = [=](Block<double>& a, const Block<double>& b, Doubles common) {
-        vectorised([&] { run_loop(function, a.data(), b.data(), common); });
+        vectorised<Widest::bits512>([&] { run_loop(function, a.data(), b.data(), common); });
       };
     }
   }

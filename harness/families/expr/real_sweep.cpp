@@ -10,6 +10,7 @@ namespace {
 // An estimate is far better than this part of a float's last place.
 constexpr double kMargin = 1.0 / 64;
 constexpr uint64_t kExponentBits = uint64_t{0x7ff} << 52;
+constexpr uint64_t kInverseBinades = uint64_t{0x7fe} << 52;  // The sum of the bits of 2^n and 2^-n.
 
 void decode(const Block<int64_t>& bits, int64_t key, Scalar scalar, Block<double>& values) {
   static const std::vector<float> halves = [] {
@@ -18,7 +19,7 @@ void decode(const Block<int64_t>& bits, int64_t key, Scalar scalar, Block<double
     return all;
   }();
   const auto each = [&](auto value_of) {
-    vectorised([&] {
+    vectorised<Widest::bits512>([&] {
       for (size_t lane = 0; lane < kBlockLanes; ++lane) {
         values[lane] = value_of(bits[lane] ^ key);
       }
@@ -87,10 +88,13 @@ class Screen {
       return {};
     }
     Block<double> a;
-    Block<double> b;
+    Block<double> second;
     Block<double> actual;
     decode(tuples.operands[0], tuples.keys[0], overload_.operands[0].element, a);
-    decode(tuples.operands[1], tuples.keys[1], overload_.operands[overload_.arity - 1].element, b);
+    if (overload_.arity > 1) {
+      decode(tuples.operands[1], tuples.keys[1], overload_.operands[1].element, second);
+    }
+    const Block<double>& b = overload_.arity > 1 ? second : a;
     decode(tuples.results, 0, result_, actual);
     Block<double> estimates = a;
     if (overload_.values[0]->kind == Values::angle) {
@@ -116,21 +120,22 @@ class Screen {
     const double least = smallest_normal(result_);
     const double most = largest_finite(result_);
     const double scale = std::ldexp(1, -info(result_).fraction_bits);
+    const double units = 1 / scale;  // In a binade.
     const double limit = bound_ - kMargin;
     int64_t worst = 0;
     const auto with = [&](auto round, double above, double below) {
-      vectorised([&, least, most, scale, limit, above, below] {
+      vectorised<Widest::bits512>([&, least, most, scale, units, limit, above, below] {
         int64_t largest = 0;  // As bits, which vectorise.
         for (size_t lane = 0; lane < kBlockLanes; ++lane) {
           const double estimate = estimates[lane];
           const double size = std::abs(estimate) * (1 - 0x1p-40);  // At a power of two, the unit is the smaller.
           const double raised = size > least ? size : least;
-          const double unit =
-              std::bit_cast<double>(std::bit_cast<uint64_t>(raised < most ? raised : most) & kExponentBits) * scale;
-          const double steps = round(estimate / unit) * unit;
+          const uint64_t binade = std::bit_cast<uint64_t>(raised < most ? raised : most) & kExponentBits;
+          const double inverse = std::bit_cast<double>(kInverseBinades - binade);  // Dividing is slow.
+          const double steps = round(estimate * inverse * units) * scale * std::bit_cast<double>(binade);
           const double limited = steps > most ? above : steps < -most ? below : steps;
           const double rounded = size == INFINITY ? estimate : limited;
-          const double error = std::abs(actual[lane] - estimate) / unit;
+          const double error = std::abs(actual[lane] - estimate) * inverse * units;
           const double product = std::abs(a[lane] * b[lane]);
           const bool is_near =
               (error <= limit) & (estimate != 0) & (product > 0) & (product < INFINITY) & (a[lane] != 1);
