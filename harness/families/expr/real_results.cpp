@@ -253,7 +253,8 @@ Operation where_exact(const Operation& row) {
     }
     const RealResult result = plain_result(original->overloads.at(x.type), x, kLeastDevice);
     const bool is_exact = result.accepted == Accepted::only(result.expected, x.result.element) &&
-                          result.gauge.offset == 0 && result.doubtful.warning == nullptr;
+                          result.gauge.offset == 0 &&
+                          (result.doubtful.warning == nullptr || result.doubtful.values == result.accepted);
     return is_exact ? Domain::defined : Domain::undefined;
   };
   exact.reference = [original](const Lane& x) {
