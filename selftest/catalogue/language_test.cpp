@@ -15,7 +15,10 @@ TEST(EnumeratedPrograms, AreDefinedAndDeclareTheirNeeds) {
   size_t checked = 0;
   for (CaseId id = 0; id < catalogue.size(); ++id) {
     const Case one = catalogue.describe(id);
-    if (id % 97 != 0 && (one.level == Level::exhaustive || one.test.starts_with("chain_"))) {
+    // Few inputs are exact for fma, so its chains are the hardest to find any for.
+    const bool is_sampled =
+        one.level == Level::exhaustive || (one.test.starts_with("chain_") && one.test != "chain_fma");
+    if (is_sampled && id % 97 != 0) {
       continue;
     }
     const program::Tree tree = program::tree_of(catalogue, id, 1 + id % 3).value();

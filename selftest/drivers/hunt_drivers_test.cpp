@@ -42,11 +42,11 @@ TEST(HuntOnDrivers, IsCleanUnderOclgrind) {
 
 TEST(HuntOnDrivers, FindsAndReducesAPlantedFaultAlikeForAnyJobs) {
   const std::string driver = has_driver("intel") ? "intel" : "pocl";
-  const Faults faults{.rewrites = {{R"((const int\d* \w+ = v\d+) >> )", "$1 << "}}};
+  const Faults faults{.rewrites = {{R"(\bmin\()", "max("}}};
   const ScratchFolder scratch;
   const Outcome outcome =
       hunt_on(driver, {"--count=80", "--seed=11", "--jobs=2", "--reproducers", scratch.path("bugs")}, faults);
-  ASSERT_THAT(outcome.output, testing::ContainsRegex("Found: shr\\([a-z]+\\), in")) << outcome.output;
+  ASSERT_THAT(outcome.output, testing::ContainsRegex("Found: min\\([a-z]+\\), in")) << outcome.output;
   EXPECT_EQ(outcome.results.size(), 80);
   EXPECT_EQ(hunt_on(driver, {"--count=80", "--seed=11", "--jobs=1"}, faults).statuses(), outcome.statuses());
 

@@ -75,13 +75,13 @@ TEST(PiglitFiles, AreNotOverwrittenNorResumedOnceChanged) {
 
 TEST(Export, WritesFilesThatPassAndCanFail) {
   const ScratchFolder scratch;
-  const Outcome exported =
-      run_shell(command_line({"clgauntlet",
-                              {"export", scratch.path("out"), "clz/long3/buffer", "clz/long/uniform",
-                               "store_local/float4/*", "vstore_half_rtp/float/global.dense"},
-                              "pocl",
-                              {},
-                              {"OCL_ICD_VENDORS=/nonexistent"}}));
+  const Outcome exported = run_shell(
+      command_line({"clgauntlet",
+                    {"export", scratch.path("out"), "clz/long3/buffer", "clz/long/uniform", "store_local/float4/*",
+                     "struct_argument/struct/int_long.read", "vstore_half_rtp/float/global.dense"},
+                    "pocl",
+                    {},
+                    {"OCL_ICD_VENDORS=/nonexistent"}}));
   ASSERT_EQ(exported.exit_code, 0) << exported.output;
   EXPECT_EQ(run_suite({"clgauntlet", {"piglit", scratch.path("out"), "--fail-on-skip"}}).exit_code, 0);
   const Faults wrong{.rewrites = {{R"(= clz\(a\))", "= popcount(a)"}, {"vstore_half_rtp\\(", "vstore_half_rtz("}}};

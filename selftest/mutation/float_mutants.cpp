@@ -8,7 +8,7 @@ namespace gauntlet::selftest {
 namespace {
 
 // An expression is replaced wherever it is stored.
-struct WrongResult {
+struct WrongFloat {
   const char* cases;  // Their test and type.
   const char* what;
   const char* pattern;
@@ -18,13 +18,13 @@ struct WrongResult {
 };
 
 // A double's function stands for the exact one. PAST moves that many floats away from zero, in one binade of results.
-constexpr const char* kPrelude = R"(
+constexpr const char* kFloatPrelude = R"(
 #define IN_BINADE(x, low) (fabs(x) >= (low) && fabs(x) < 2 * (low))
 #define PAST(right, exact, steps, low) (IN_BINADE(right, low) ? as_float(as_int((float)(exact)) + (steps)) : (right))
 #define MOVED(right, steps, low) (IN_BINADE(right, low) ? as_double(as_long(right) + (steps)) : (right))
 )";
 
-constexpr auto kPastTheBound = std::to_array<WrongResult>({
+constexpr auto kPastTheBound = std::to_array<WrongFloat>({
     {"sqrt/float", "is 4 ulp high in one binade", R"(sqrt\(a\))", "PAST($2, sqrt((double)a), 4, 8.0f)"},
     {"sin/float", "is 5 ulp off in one binade", R"(sin\(a\))", "PAST($2, sin((double)a), 5, 0x1p-5f)"},
     {"cos/float", "is 5 ulp off in one binade", R"(cos\(a\))", "PAST($2, cos((double)a), -5, 0.125f)"},
@@ -48,7 +48,7 @@ constexpr auto kPastTheBound = std::to_array<WrongResult>({
     {"exp/double", "is 5 ulp off in one binade", R"(exp\(a\))", "MOVED($2, 5, 32.0)"},
 });
 
-constexpr auto kZerosAndEdges = std::to_array<WrongResult>({
+constexpr auto kZerosAndEdges = std::to_array<WrongFloat>({
     {"sqrt/float", "loses the sign of zero", R"(sqrt\(a\))", "fabs($2)"},
     {"sqrt/float", "flushes denormals", R"(sqrt\(a\))", "a > 0 && a < FLT_MIN ? 0 : $2"},
     {"add/float", "that cancels keeps the sign of a", R"(a \+ b)", "a == -b && a != 0 ? copysign($2, a) : $2"},
@@ -81,7 +81,7 @@ constexpr auto kZerosAndEdges = std::to_array<WrongResult>({
     {"length/float2", "underflows on the way", R"(length\(a\))", "dot(a, a) < 1 ? sqrt(dot(a, a)) : $2", "float"},
 });
 
-constexpr auto kRoundings = std::to_array<WrongResult>({
+constexpr auto kRoundings = std::to_array<WrongFloat>({
     {"convert_float/int", "rounds to nearest for _rtz", R"(convert_float_rtz\(a\))", "convert_float(a)", "float"},
     {"convert_float/uint", "rounds twice", R"(convert_float\(a\))", "(float)((uint)a & ~1) + ((uint)a & 1)", "float"},
     {"convert_float/long", "rounds twice, through double", R"(convert_float\(a\))",
@@ -103,7 +103,7 @@ constexpr auto kRoundings = std::to_array<WrongResult>({
      "__builtin_types_compatible_p(__typeof__(b), int) ? (float)((double)a * b) : $2"},
 });
 
-constexpr auto kFoldings = std::to_array<WrongResult>({
+constexpr auto kFoldings = std::to_array<WrongFloat>({
     {"add/float", "of a literal zero is left out", R"(a \+ \(0x0p\+0f\))", "a"},
     {"idiom_identity/double", "folds x * 0", R"(a \* \(double\)0)", "0"},
     {"idiom_identity/float4", "folds x - x", R"(a - a)", "0"},
@@ -120,25 +120,25 @@ constexpr auto kFoldings = std::to_array<WrongResult>({
     {"sin/double", "is folded in float", R"(sin(\(\(0x[^()]*p[+-]\d\)\)))", "sin((float)$3)"},
 });
 
-Mutants mutants_of(std::span<const WrongResult> rows) {
+Mutants float_mutants(std::span<const WrongFloat> rows) {
   Mutants mutants;
-  for (const WrongResult& row : rows) {
+  for (const WrongFloat& row : rows) {
     const std::string stored = row.stored != nullptr ? row.stored : split(row.cases, '/').back();
     mutants.push_back(
         {formatted("float: {} {}", row.cases, row.what),
          "test_math",
          {formatted("{}/*", row.cases)},
-         kPrelude,
+         kFloatPrelude,
          {{formatted(R"((\(global {}\*\).*) = ({});)", stored, row.pattern), formatted("$1 = {};", row.wrong)}},
          row.driver});
   }
   return mutants;
 }
 
-const MutantTable kPastTheBoundTable(mutants_of(kPastTheBound));
-const MutantTable kZerosAndEdgesTable(mutants_of(kZerosAndEdges));
-const MutantTable kRoundingTable(mutants_of(kRoundings));
-const MutantTable kFoldingTable(mutants_of(kFoldings));
+const MutantTable kPastTheBoundTable(float_mutants(kPastTheBound));
+const MutantTable kZerosAndEdgesTable(float_mutants(kZerosAndEdges));
+const MutantTable kRoundingTable(float_mutants(kRoundings));
+const MutantTable kFoldingTable(float_mutants(kFoldings));
 
 const MutantTable kOtherFloatTable({
     {"float: FP_CONTRACT OFF is ignored",

@@ -19,7 +19,7 @@ using program::Tree;
 
 TEST(Hunt, AProgramDependsOnItsSeedAndNumberOnly) {
   const auto text = [](uint64_t seed, uint64_t number) {
-    return program::kernel_source(std::array{hunt::generate(repertoire(), seed, number)}, "k", Fence::none).text();
+    return program::plain_source(hunt::generate(repertoire(), seed, number).tree).text();
   };
   EXPECT_EQ(text(1, 5), text(1, 5));
   EXPECT_NE(text(1, 5), text(1, 6));

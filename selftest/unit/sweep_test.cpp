@@ -110,8 +110,9 @@ size_t judge_lanes(const Kernel& kernel) {
   drive_on_host(kernel, 64, [&](const Launch& launch) {
     const Bytes& expected = launch.expectations.at(0).expected;
     const LateValues& late = launch.expectations.at(0).late_values.value();
+    std::optional<UlpError> worst;
     late.store(0, expected.size());
-    EXPECT_TRUE(late.are_equal(0, expected));
+    EXPECT_TRUE(late.are_right(0, expected, worst));
     for (size_t lane = 0; lane < launch.range.items(); ++lane, ++lanes) {
       launch.expectations.at(0).late_allowances(lane);
     }
@@ -138,12 +139,13 @@ size_t spoil_bytes(const Kernel& kernel) {
   drive_on_host(kernel, 64, [&](const Launch& launch) {
     const Expectation& expectation = launch.expectations.at(0);
     const LateValues& late = expectation.late_values.value();
+    std::optional<UlpError> worst;
     late.store(0, expectation.expected.size());
     Bytes actual = expectation.expected;
-    EXPECT_TRUE(late.are_equal(2048, std::span(actual).subspan(2048)));
+    EXPECT_TRUE(late.are_right(2048, std::span(actual).subspan(2048), worst));
     for (size_t byte = 0; byte < actual.size(); byte += 511, ++spoilt) {
       actual[byte] ^= 1;
-      EXPECT_FALSE(late.are_equal(0, actual)) << byte;
+      EXPECT_FALSE(late.are_right(0, actual, worst)) << byte;
       actual[byte] ^= 1;
     }
   });

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <set>
 
@@ -151,6 +152,19 @@ void add_buffer(const Launch& launch, size_t index, size_t number, Test& test) {
   }
 }
 
+// A struct is passed as a number or a vector of its size.
+Type type_to_pass(const ValueArgument& argument) {
+  const size_t bytes = argument.value.size();
+  if (bytes == argument.type.bytes()) {
+    return exact_type(argument.type, argument.value);
+  }
+  if (!std::has_single_bit(bytes) || bytes > kMaxWidth * sizeof(uint64_t)) {
+    throw Inexpressible("an argument of a struct's size");
+  }
+  const size_t lane_bytes = std::max<size_t>(1, bytes / kMaxWidth);
+  return {integer_of(static_cast<int>(8 * lane_bytes), false), static_cast<int>(bytes / lane_bytes)};
+}
+
 }  // namespace
 
 Test test_of(const Launch& launch) {
@@ -159,8 +173,7 @@ Test test_of(const Launch& launch) {
   for (size_t index = 0; index < launch.arguments.size(); ++index) {
     const Argument& argument = launch.arguments[index];
     if (const auto* value = std::get_if<ValueArgument>(&argument)) {
-      test.inputs.emplace_back(data_of(index, exact_type(value->type, value->value), value->value)).kind =
-          Data::Kind::value;
+      test.inputs.emplace_back(data_of(index, type_to_pass(*value), value->value)).kind = Data::Kind::value;
     } else if (const auto* buffer = std::get_if<BufferArgument>(&argument); buffer == nullptr) {
       throw Inexpressible("the size of a local argument");
     } else if (buffer->sub_buffer || !passed.insert(buffer->buffer).second) {

@@ -21,7 +21,20 @@ std::vector<size_t> passed_variables(const Tree& tree) {
   return passed;
 }
 
-// Where the arrays of a shared kernel lie.
+bool is_plain_buffer(const Variable& variable) {
+  return variable.home == Variable::Home::buffer && variable.access.space == Space::global &&
+         !variable.access.is_restrict;
+}
+
+// How a kernel gets its buffers.
+struct Passing {
+  Fence fence = Fence::both_ends;
+  bool packs = false;  // The plain ones lie in two arenas.
+
+  bool is_packed(const Variable& variable) const { return packs && is_plain_buffer(variable); }
+};
+
+// Where the packed arrays of a kernel lie.
 struct Arenas {
   Arena inputs;
   Arena outputs;
@@ -41,18 +54,24 @@ std::string pointer_line(const Printer& printer, const Tree& tree, size_t index,
                    printer.declaration(type, ""), bytes, offset);
 }
 
+std::vector<Parameter> arena_parameters() {
+  return {output_parameter("uchar", "outputs"), input_parameter("uchar", "inputs")};
+}
+
+std::string packed_pointer_line(const Printer& printer, const Tree& tree, size_t index, Arenas& arenas) {
+  const Variable& variable = tree.variables[index];
+  return pointer_line(printer, tree, index, variable.is_input() ? "inputs" : "outputs", arenas.reserve(variable));
+}
+
 KernelText shared_source(std::span<const Answered> programs, const std::string& name) {
-  KernelText kernel{.name = name,
-                    .parameters = {output_parameter("uchar", "outputs"), input_parameter("uchar", "inputs")}};
+  KernelText kernel{.name = name, .parameters = arena_parameters()};
   Arenas arenas;
   for (size_t member = 0; member < programs.size(); ++member) {
     const Tree& tree = programs[member].tree;
     const Printer printer(tree, formatted("{}_{}_", name, member));
     std::string pointers;
     for (const size_t index : passed_variables(tree)) {
-      const Variable& variable = tree.variables[index];
-      pointers +=
-          pointer_line(printer, tree, index, variable.is_input() ? "inputs" : "outputs", arenas.reserve(variable));
+      pointers += packed_pointer_line(printer, tree, index, arenas);
     }
     kernel.before += printer.definitions();
     kernel.body += indented(formatted("{{\n{}{}}}", pointers, printer.kernel_statements()));
@@ -60,9 +79,12 @@ KernelText shared_source(std::span<const Answered> programs, const std::string& 
   return kernel;
 }
 
-KernelText own_source(const Tree& tree, const std::string& name, Fence fence) {
+KernelText own_source(const Tree& tree, const std::string& name, Passing passing) {
   const Printer printer(tree, name + '_');
+  const Fence fence = passing.fence;
   KernelText kernel{.before = printer.definitions(), .name = name};
+  kernel.parameters = passing.packs ? arena_parameters() : std::vector<Parameter>();
+  Arenas arenas;
   if (has_sub_groups(tree)) {
     kernel.parameters.push_back(output_parameter("uint", "mapping"));
     const std::array queries{"get_sub_group_id", "get_sub_group_local_id", "get_max_sub_group_size"};
@@ -75,7 +97,9 @@ KernelText own_source(const Tree& tree, const std::string& name, Fence fence) {
   for (const size_t index : passed_variables(tree)) {
     const Variable& variable = tree.variables[index];
     const Access access = variable.access;
-    if (variable.home == Variable::Home::argument) {
+    if (passing.is_packed(variable)) {
+      kernel.body += packed_pointer_line(printer, tree, index, arenas);
+    } else if (variable.home == Variable::Home::argument) {
       kernel.parameters.push_back(value_parameter(printer.declaration(variable.type, ""), printer.name(index)));
     } else if (variable.is_input() || fence == Fence::none) {
       kernel.parameters.push_back({name_of(access.space), access.is_const,
@@ -152,38 +176,53 @@ Expectation expectation_of(const Tree& tree, size_t index, const Cells& cells) {
   return output;
 }
 
-Launch shared_launch(std::span<const Answered> programs, const Range& range) {
+// The arenas are its first two buffers.
+Launch launch_with_arenas(const Range& range) {
   Launch launch{.range = range};
-  const size_t outputs = add_buffer(launch, {});
-  const size_t inputs = add_buffer(launch, {Bytes(1)});
+  add_buffer(launch, {Bytes(1)});
+  add_buffer(launch, {Bytes(1)});
+  return launch;
+}
+
+void pack(const Tree& tree, const Results& results, size_t index, size_t member, Arenas& arenas, Launch& launch) {
+  const Variable& variable = tree.variables[index];
+  const size_t offset = arenas.reserve(variable);
+  if (variable.is_input()) {
+    Bytes& inputs = launch.buffers[1].contents;
+    inputs.resize(arenas.inputs.size());
+    std::ranges::copy(variable.contents, &inputs[offset]);
+  } else {
+    Expectation output = expectation_of(tree, index, results.at(index));
+    std::tie(output.member, output.buffer, output.offset) = std::tuple{member, 0, offset};
+    expect(launch, std::move(output));
+  }
+}
+
+Launch shared_launch(std::span<const Answered> programs, const Range& range) {
+  Launch launch = launch_with_arenas(range);
   Arenas arenas;
   for (size_t member = 0; member < programs.size(); ++member) {
     const auto& [tree, results] = programs[member];
     for (const size_t index : passed_variables(tree)) {
-      const Variable& variable = tree.variables[index];
-      const size_t offset = arenas.reserve(variable);
-      if (variable.is_input()) {
-        launch.buffers[inputs].contents.resize(arenas.inputs.size());
-        std::ranges::copy(variable.contents, &launch.buffers[inputs].contents[offset]);
-      } else {
-        Expectation output = expectation_of(tree, index, results.at(index));
-        std::tie(output.member, output.buffer, output.offset) = std::tuple{member, outputs, offset};
-        expect(launch, std::move(output));
-      }
+      pack(tree, results, index, member, arenas, launch);
     }
   }
   return launch;
 }
 
-Launch own_launch(const Tree& tree, const Results& results, const Range& range, Fence fence,
+Launch own_launch(const Tree& tree, const Results& results, const Range& range, Passing passing,
                   const Bytes& mapping = {}) {
-  Launch launch{.range = range};
+  const Fence fence = passing.fence;
+  Launch launch = passing.packs ? launch_with_arenas(range) : Launch{.range = range};
+  Arenas arenas;
   if (!mapping.empty()) {
     add_output(launch, collective::expected_mapping(mapping), fence);
   }
   for (const size_t index : passed_variables(tree)) {
     const Variable& variable = tree.variables[index];
-    if (variable.home == Variable::Home::argument) {
+    if (passing.is_packed(variable)) {
+      pack(tree, results, index, 0, arenas, launch);
+    } else if (variable.home == Variable::Home::argument) {
       launch.arguments.emplace_back(ValueArgument{variable.contents, shown_type(variable)});
     } else if (variable.is_input()) {
       add_buffer(launch, {variable.contents, shown_type(variable)});
@@ -195,10 +234,10 @@ Launch own_launch(const Tree& tree, const Results& results, const Range& range, 
 }
 
 // The driver chooses the sub-groups, so a first launch finds them out.
-void run_with_sub_groups(const Answered& program, Fence fence, Launcher& launcher) {
+void run_with_sub_groups(const Answered& program, Passing passing, Launcher& launcher) {
   const Tree& tree = program.tree;
   const Bytes blank(collective::kMappingArrays * tree.range.items() * kUint.bytes());
-  const Bytes mapping = launcher.observe(own_launch(tree, program.results, tree.range, fence, blank), 0);
+  const Bytes mapping = launcher.observe(own_launch(tree, program.results, tree.range, passing, blank), 0);
   try {
     const std::vector<collective::CallGroup> sub_groups =
         collective::sub_groups_of(collective::work_groups_of(tree.range), collective::memberships_in(mapping));
@@ -207,7 +246,7 @@ void run_with_sub_groups(const Answered& program, Fence fence, Launcher& launche
       throw collective::BadMapping(
           formatted("the maximum size is {}, and {} is required", size, tree.required_sub_group_size));
     }
-    launcher.run(own_launch(tree, interpret(tree, sub_groups), tree.range, fence, mapping));
+    launcher.run(own_launch(tree, interpret(tree, sub_groups), tree.range, passing, mapping));
   } catch (const collective::BadMapping& bad) {
     launcher.fail(0, formatted("wrong sub-group mapping, in groups of {}: {}", tree.range.group_text(), bad.what()));
   } catch (const Undefined& flaw) {
@@ -215,7 +254,7 @@ void run_with_sub_groups(const Answered& program, Fence fence, Launcher& launche
   }
 }
 
-void drive(std::span<const Answered> programs, Fence fence, const Extents& most, Launcher& launcher) {
+void drive(std::span<const Answered> programs, Passing passing, const Extents& most, Launcher& launcher) {
   const Tree& tree = programs.front().tree;
   Range range = tree.range;
   range.local = shrunk(range.local, most, launcher.limits().max_group_size);
@@ -224,9 +263,9 @@ void drive(std::span<const Answered> programs, Fence fence, const Extents& most,
   } else if (programs.size() > 1) {
     launcher.run(shared_launch(programs, range));
   } else if (has_sub_groups(tree)) {
-    run_with_sub_groups(programs.front(), fence, launcher);
+    run_with_sub_groups(programs.front(), passing, launcher);
   } else {
-    launcher.run(own_launch(tree, programs.front().results, range, fence));
+    launcher.run(own_launch(tree, programs.front().results, range, passing));
   }
 }
 
@@ -237,9 +276,7 @@ Range shared_range() { return {.global = {2 * kUsualGroup, 1, 1}, .local = {kUsu
 bool can_share_kernel(const Tree& tree) {
   const auto is_global_buffer = [&](size_t index) {
     const Variable& variable = tree.variables[index];
-    return variable.home == Variable::Home::function ||
-           (variable.home == Variable::Home::buffer && variable.access.space == Space::global &&
-            !variable.access.is_restrict);
+    return variable.home == Variable::Home::function || is_plain_buffer(variable);
   };
   const auto concerns_others = [](const Node& node) { return node.kind >= Kind::return_now; };
   return tree.range == shared_range() && !depends_on_group(tree) && count_nodes(tree.body(), concerns_others) == 0 &&
@@ -247,15 +284,18 @@ bool can_share_kernel(const Tree& tree) {
          needs_of(tree).parameter_bytes <= kLeastParameterBytes;
 }
 
-KernelText kernel_source(std::span<const Answered> programs, const std::string& name, Fence fence) {
-  return programs.size() == 1 ? own_source(programs.front().tree, name, fence) : shared_source(programs, name);
-}
+KernelText plain_source(const Tree& tree) { return own_source(tree, "k", {Fence::none}); }
 
 Kernel kernel_of(std::vector<Answered> programs, const KernelRequest& request) {
-  const Fence fence = fence_for(request.options);
   const auto kept = std::make_shared<const std::vector<Answered>>(std::move(programs));
-  return {kernel_source(*kept, request.name, fence), [kept, fence, most = request.caps.facts.max_group_extent](
-                                                         Launcher& launcher) { drive(*kept, fence, most, launcher); }};
+  const Tree& first = kept->front().tree;
+  const size_t pointers = passed_variables(first).size() + (has_sub_groups(first) ? 1 : 0);
+  const Passing passing{fence_for(request.options),
+                        !request.options.is_plain && pointers > most_pointer_arguments(request.caps.facts)};
+  return {kept->size() == 1 ? own_source(first, request.name, passing) : shared_source(*kept, request.name),
+          [kept, passing, most = request.caps.facts.max_group_extent](Launcher& launcher) {
+            drive(*kept, passing, most, launcher);
+          }};
 }
 
 }  // namespace gauntlet::program

@@ -15,9 +15,11 @@ struct Answered {
 bool can_share_kernel(const Tree& tree);
 Range shared_range();
 
-// One program has a parameter for each of its buffers and arguments. Several have one buffer for all inputs, and one
-// for all outputs.
-KernelText kernel_source(std::span<const Answered> programs, const std::string& name, Fence fence);
+// As a person would read it.
+KernelText plain_source(const Tree& tree);
+
+// One program has a parameter for each of its buffers and arguments, unless the device may not take so many. Then, and
+// for several programs, there is one buffer for all inputs and one for all outputs.
 Kernel kernel_of(std::vector<Answered> programs, const KernelRequest& request);
 
 }  // namespace gauntlet::program

@@ -42,7 +42,7 @@ class Simplifier {
  private:
   static uint64_t identity_of(const Answered& program) {
     const Tree& tree = program.tree;
-    uint64_t hash = fixed_hash(kernel_source({&program, 1}, "k", Fence::none).text(), tree.range.items());
+    uint64_t hash = fixed_hash(plain_source(tree).text(), tree.range.items());
     for (const size_t index : variables_of(tree)) {
       const Bytes& contents = tree.variables[index].contents;
       hash = fixed_hash({reinterpret_cast<const char*>(contents.data()), contents.size()}, hash);
