@@ -1,5 +1,7 @@
 #include "selftest/catalogue/fingerprint.h"
 
+#include <re2/re2.h>
+
 #include "base/random.h"
 #include "base/text.h"
 #include "families/collective/call_group.h"
@@ -43,12 +45,18 @@ uint64_t checksum_of(const Launch& launch) {
   return state;
 }
 
-// Stands in for a device with sub-groups of 8, up to the first launch that is checked.
+// Stands in for a device with sub-groups of 8, or of the size that the kernel requires, up to the first launch that is
+// checked.
 class FirstLaunch : public Launcher {
  public:
   struct Found {
     uint64_t checksum;
   };
+
+  explicit FirstLaunch(const KernelText& kernel) {
+    static const RE2 required(R"(intel_reqd_sub_group_size\((\d+)\))");
+    RE2::PartialMatch(kernel.before, required, &size_);
+  }
 
   KernelLimits limits() const override { return {.max_group_size = model_device().max_group_size}; }
   void run(const Launch& launch) override { throw Found{checksum_of(launch)}; }
@@ -56,11 +64,10 @@ class FirstLaunch : public Launcher {
   void fail(size_t /*member*/, std::string reason) override { throw std::logic_error(reason); }
 
   Bytes observe(const Launch& launch, size_t expectation) override {
-    constexpr size_t kSize = 8;
     Bytes mapping(launch.expectations.at(expectation).expected.size());
     for (const collective::CallGroup& group : collective::work_groups_of(launch.range)) {
       for (size_t rank = 0; rank < group.items.size(); ++rank) {
-        const std::array membership{rank / kSize, rank % kSize, kSize};
+        const std::array membership{rank / size_, rank % size_, size_};
         for (size_t array = 0; array < membership.size(); ++array) {
           store_lane(mapping, Scalar::u32, array * launch.range.items() + group.items[rank], membership[array]);
         }
@@ -68,11 +75,14 @@ class FirstLaunch : public Launcher {
     }
     return mapping;
   }
+
+ private:
+  size_t size_ = 8;
 };
 
 uint64_t data_checksum(const Kernel& kernel) {
   try {
-    FirstLaunch launcher;
+    FirstLaunch launcher(kernel.source);
     kernel.drive(launcher);
     return 0;
   } catch (const FirstLaunch::Found& found) {
