@@ -1,5 +1,6 @@
 # embed_files(OUTPUT FUNCTION HEADER FOLDER GLOB)
 # Writes a source file that defines FUNCTION (declared in HEADER): the text of each matching file, by its path in FOLDER.
+# FUNCTION_files gives them all.
 function(embed_files output function header folder glob)
   file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/${glob})
   set(entries "")
@@ -13,10 +14,16 @@ function(embed_files output function header folder glob)
 
 #include "@header@"
 
-std::string_view gauntlet::@function@(std::string_view path) {
+namespace gauntlet {
+
+const std::map<std::string_view, std::string_view>& @function@_files() {
   static const std::map<std::string_view, std::string_view> files{
 @entries@  };
-  return files.at(path);
+  return files;
 }
+
+std::string_view @function@(std::string_view path) { return @function@_files().at(path); }
+
+}  // namespace gauntlet
 ]])
 endfunction()

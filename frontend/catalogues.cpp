@@ -19,12 +19,11 @@ Catalogue catalogue_of(const CatalogueSpec& spec) {
     return hunt::catalogue_of(hunt_repertoire(), spec);
   }
   Catalogue catalogue(spec);
-  if (spec.kind == CatalogueSpec::Kind::piglit) {
-    catalogue.add(piglit::family_of(piglit::files_in(spec)));
-    return catalogue;
-  }
-  for (const Area area : all_areas()) {
+  for (const Area area : spec.kind == CatalogueSpec::Kind::areas ? all_areas() : std::span<const Area>()) {
     area(catalogue);
+  }
+  if (!spec.texts.empty()) {
+    catalogue.add(piglit::family_of(piglit::files_in(spec)));
   }
   return catalogue;
 }

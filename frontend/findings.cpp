@@ -126,6 +126,14 @@ std::string Findings::report() const {
                                                 counted(unreduced_.size(), "program"), unreduced_.front()));
 }
 
+std::map<std::string, std::string> Findings::summaries() const {
+  std::map<std::string, std::string> all;
+  for (const Finding& finding : findings_) {
+    std::ranges::for_each(finding.cases, [&](const std::string& name) { all[name] = finding.summary; });
+  }
+  return all;
+}
+
 std::map<std::string, std::string> Findings::reproducers() const {
   std::map<std::string, std::string> paths;
   for (const Finding& finding : findings_) {

@@ -28,6 +28,8 @@ class Findings {
                                const std::function<bool()>& may_go_on);
 
   std::string report() const;
+  // Both are by case.
+  std::map<std::string, std::string> summaries() const;
   std::map<std::string, std::string> reproducers() const;
 
  private:

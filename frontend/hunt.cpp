@@ -82,7 +82,7 @@ class Hunt {
 
   void record(std::span<Result> results) {
     for (Result& result : results) {
-      result = session_.gate().judged(std::move(result));
+      result = session_.judged(std::move(result));
       selection_ += selection_share(result.name);
     }
     recorder_.add(results);
@@ -151,7 +151,9 @@ class Hunt {
 
   void finish(bool is_cut_short) {
     const uint64_t planned = std::isinf(seconds_) ? std::max(count_, tally().total + 1) : kOpenEnded;
-    recorder_.amend({findings_.reproducers(), session_.header(is_cut_short ? planned : tally().total, selection_)});
+    recorder_.amend({.reproducers = findings_.reproducers(),
+                     .header = session_.header(is_cut_short ? planned : tally().total, selection_)});
+    recorder_.settle_causes(findings_.summaries());
     recorder_.finish(formatted("{}\nRan {}.\n{}\n", findings_.report(), state(), coverage_.report()));
   }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <deque>
 #include <iostream>
-#include <unordered_map>
 #include <utility>
 
 #include "app/session.h"
@@ -11,18 +10,18 @@
 #include "base/text.h"
 #include "model/json.h"
 #include "os/system.h"
+#include "report/causes.h"
 #include "report/console.h"
-#include "report/failure_text.h"
 #include "report/journal.h"
 
 namespace gauntlet {
 namespace {
 
-constexpr size_t kChangesShown = 50;
-
 // A list that is not given leaves what the run's own said.
 void take_judgement(Result& result, const Result& anew, const GateFiles& files) {
-  result.baseline = files.baseline ? anew.baseline : result.baseline;
+  if (!files.baselines.empty()) {
+    std::tie(result.baseline, result.known_as) = std::tie(anew.baseline, anew.known_as);
+  }
   result.may_flake = files.flakes ? anew.may_flake : result.may_flake;
   for (size_t index = 0; index < result.incidents.size(); ++index) {
     take_judgement(result.incidents[index], anew.incidents[index], files);
@@ -46,8 +45,8 @@ std::string missing_shards(const RunHeader& header, const std::deque<JournalRead
                          header.shards);
 }
 
-// Reads each journal once, since it may be a pipe, and adds its results to `lines`.
-RunHeader merge_into(std::string& lines, const std::vector<std::string>& paths) {
+// Reads each journal once, since it may be a pipe.
+RunHeader merge_into(std::vector<Result>& results, const std::vector<std::string>& paths) {
   RunHeader merged;
   uint64_t whole_selection = 0;
   std::unordered_set<std::string> names;
@@ -63,12 +62,14 @@ RunHeader merge_into(std::string& lines, const std::vector<std::string>& paths) 
       throw UsageError(formatted("{} and {} are shards of different selections", paths.front(), path));
     }
     shards.insert(journal.header().shard);
-    while (const std::optional<Result> result = journal.next()) {
+    while (std::optional<Result> result = journal.next()) {
       if (!names.insert(result->name).second) {
         throw UsageError(formatted("{} has {}, as an earlier journal does", path, result->name));
       }
       merged.selection += selection_share(result->name);
-      lines += json_line(*result);
+      // One cause may have had another title in each part. That of a random program comes of its reduction, and stays.
+      result->cause = result->name.starts_with("hunt/") ? result->cause : "";
+      results.push_back(std::move(*result));
     }
     journal.require_complete();
   }
@@ -85,39 +86,13 @@ RunHeader merge_into(std::string& lines, const std::vector<std::string>& paths) 
   return merged;
 }
 
-enum class Change : uint8_t { new_failure, became_skip, fixed, other, missing };
-constexpr std::array kChangeTitles{"New failures", "Became skips", "Fixed", "Other changes", "Not in the second run"};
-
-std::optional<Change> change_of(std::optional<Status> before, const Result& after) {
-  if (before == after.status || (!before && !fails_the_run(after))) {
-    return std::nullopt;
-  }
-  if (after.status == Status::skip) {
-    return Change::became_skip;
-  }
-  if (before && is_failure(*before) && after.status == Status::pass) {
-    return Change::fixed;
-  }
-  return is_failure(after.status) && verdict_of(after) != Verdict::listed_flake ? Change::new_failure : Change::other;
-}
-
-std::string section(std::string_view title, std::vector<std::string> lines) {
-  std::ranges::sort(lines);
-  const size_t count = lines.size();
-  if (count > kChangesShown) {
-    lines.resize(kChangesShown);
-    lines.push_back(formatted("and {} more", count - kChangesShown));
-  }
-  return formatted("{}: {}\n  {}\n", title, count, join(lines, "\n  "));
-}
-
 }  // namespace
 
 ExitCode report_journals(const std::vector<std::string>& paths, const Options& options) {
   if (paths.size() > 1 && (options.reports.junit || options.reports.baseline)) {
     throw UsageError("--junit and --write-baseline take one journal; `clgauntlet merge` joins shards");
   }
-  Paths inputs{options.gate.baseline, options.gate.flakes};
+  Paths inputs = options.gate.paths();
   inputs.insert(inputs.end(), paths.begin(), paths.end());
   refuse_overwriting({options.reports.junit, options.reports.html, options.reports.baseline}, inputs);
   const Gate gate(options.gate);
@@ -127,15 +102,21 @@ ExitCode report_journals(const std::vector<std::string>& paths, const Options& o
   for (JournalReader& journal : journals) {
     files.begin(journal.header());
     Console console(std::cout, journal.header(), terminal_columns());
-    if (options.gate.baseline) {
-      console.note_baseline(*options.gate.baseline, gate.baseline.release);
+    if (!options.gate.baselines.empty()) {
+      console.note_baseline(gate.baseline.path, gate.baseline.release);
     }
-    console.note_gap(missing_shards(journal.header(), journals));
+    Triage triage(journal.header());
+    const std::string conditions = conditions_of(journal.header());
     while (std::optional<Result> result = journal.next()) {
-      take_judgement(*result, gate.judged({.name = result->name, .incidents = result->incidents}), options.gate);
+      take_judgement(*result, gate.judged(*result, conditions), options.gate);
       console.recall(*result);
       files.add(*result);
+      triage.add(*result);
     }
+    Amendment amendment = Amendment::of(triage.causes());
+    amendment.gap = missing_shards(journal.header(), journals);
+    console.amend(amendment);
+    files.amend(amendment);
     if (options.reports.baseline) {
       journal.require_complete();
     }
@@ -149,56 +130,17 @@ ExitCode report_journals(const std::vector<std::string>& paths, const Options& o
 
 void merge_journals(const std::vector<std::string>& paths, const std::string& output) {
   refuse_overwriting({output}, {paths.begin(), paths.end()});
-  std::string lines;
-  const RunHeader header = merge_into(lines, paths);
-  write_text(output, lines.insert(0, header_line(header)));
-}
-
-ExitCode diff_journals(const std::string& before_path, const std::string& after_path) {
-  std::unordered_map<std::string, Status> earlier;
-  std::set<std::string> earlier_incidents;
-  JournalReader before(before_path);
-  while (const std::optional<Result> result = before.next()) {
-    earlier[result->name] = result->status;
-    std::ranges::transform(result->incidents, std::inserter(earlier_incidents, earlier_incidents.end()),
-                           kind_of_incident);
+  std::vector<Result> results;
+  const RunHeader header = merge_into(results, paths);
+  Triage triage(header);
+  std::ranges::for_each(results, [&](const Result& result) { triage.add(result); });
+  const Amendment amendment = Amendment::of(triage.causes());
+  std::string lines = header_line(header);
+  for (Result& result : results) {
+    amendment.apply_to(result);
+    lines += json_line(result);
   }
-  std::map<Change, std::vector<std::string>> changes;
-  JournalReader after(after_path);
-  while (const std::optional<Result> result = after.next()) {
-    for (const Result& incident : result->incidents) {
-      if (fails_the_run(incident) && earlier_incidents.insert(kind_of_incident(incident)).second) {
-        changes[Change::new_failure].push_back(formatted("{}: absent -> {}", incident.name, outcome_of(incident)));
-      }
-    }
-    const auto entry = earlier.extract(result->name);
-    const std::optional<Status> was = entry ? std::optional(entry.mapped()) : std::nullopt;
-    if (const std::optional<Change> change = change_of(was, *result)) {
-      changes[*change].push_back(
-          formatted("{}: {} -> {}", result->name, was ? name_of(*was) : "absent", outcome_of(*result)));
-    }
-  }
-  for (const auto& [name, status] : earlier) {
-    changes[Change::missing].push_back(name);
-  }
-  for (const auto& [change, lines] : changes) {
-    std::cout << section(kChangeTitles.at(static_cast<size_t>(change)), lines);
-  }
-  for (const auto& [journal, path] : {std::pair{&before, before_path}, std::pair{&after, after_path}}) {
-    if (!journal->is_complete()) {
-      std::cout << printable(formatted("{} was cut short.\n", path));
-    }
-  }
-  if (before.header().suite_version != after.header().suite_version) {
-    std::cout << printable(
-        formatted("The runs are of different versions of clgauntlet, {} and {}. A change may be the suite's, and not "
-                  "the driver's.\n",
-                  before.header().suite_version, after.header().suite_version));
-  }
-  const bool is_worse = changes.contains(Change::new_failure) || changes.contains(Change::became_skip) ||
-                        changes.contains(Change::missing) || !after.is_complete();
-  std::cout << (is_worse ? "Regression.\n" : "No regression.\n");
-  return is_worse ? kExitFailed : kExitPassed;
+  write_text(output, lines);
 }
 
 }  // namespace gauntlet

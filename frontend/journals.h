@@ -13,6 +13,4 @@ ExitCode report_journals(const std::vector<std::string>& paths, const Options& o
 // Joins all the shards of one run, or whole runs that share no case.
 void merge_journals(const std::vector<std::string>& paths, const std::string& output);
 
-ExitCode diff_journals(const std::string& before_path, const std::string& after_path);
-
 }  // namespace gauntlet

@@ -196,6 +196,38 @@ void add_unrolled(Recipes& recipes) {
   }
 }
 
+// The first loop's result is stored between the two, and the second has the hint.
+void write_sequence(Writer& w, std::array<Trips, 2> trips, const Hint& hint) {
+  for (const bool is_first : {true, false}) {
+    const Node value = w.declare(w.input(kUint));
+    w.count_to(
+        trip_count(w, trips[is_first ? 0 : 1], 11),
+        [&](const Node& trip) {
+          stir(w, value, trip);
+          if (is_first) {
+            w.branch(w.op("eq", w.op("and", value, 7), 0), [&] { w.add(statement(Kind::go_on)); });
+          }
+          stir(w, value, w.op("shr", value, 9));
+        },
+        is_first ? kNoHint : hint);
+    w.store(value);
+  }
+}
+
+void add_sequences(Recipes& recipes) {
+  for (const Trips first : kAllTrips) {
+    for (const Trips second : kAllTrips) {
+      for (const Hint& hint : kLoopHints) {
+        const std::string name = formatted("{}.{}.{}", trips_name(first), hint.name, trips_name(second));
+        recipes.push_back(
+            {sampled_case("loop_sequence", kLoopRule, kUint, name, first == second ? 1 : 3), [=, &hint](Writer& w) {
+               write_sequence(w, {first, second}, hint);
+             }});
+      }
+    }
+  }
+}
+
 // Some drivers end a loop, or all of a kernel's loops, after 65,535 trips.
 void add_nested_and_long(Recipes& recipes) {
   const auto nested = [](Trips outer, std::optional<Trips> inner, uint32_t trips) {
@@ -302,7 +334,8 @@ Recipes loop_recipes() {
       add_accumulators(row, tests[index], recipes);
     }
   }
-  for (const auto add : {add_formulas, add_bit_counts, add_unrolled, add_nested_and_long, add_array_loops}) {
+  for (const auto add :
+       {add_formulas, add_bit_counts, add_unrolled, add_sequences, add_nested_and_long, add_array_loops}) {
     add(recipes);
   }
   return recipes;

@@ -15,6 +15,11 @@
 namespace gauntlet {
 namespace {
 
+void complain(std::string_view problem) {
+  std::cerr << printable(
+      formatted("{}: {}\n", std::filesystem::path(own_name()).filename().string(), trimmed(problem)));
+}
+
 ExitCode dispatch(int argc, const char* const* argv, CatalogueMaker make_catalogue, Command command) {
   if (argc == 2 && argv[1] == kWorkerFlag) {
     serve(make_catalogue);
@@ -49,8 +54,12 @@ ExitCode without_stale_outputs(const Options& options, const std::function<ExitC
     inputs.insert(inputs.end(), {options.rerun_failed, options.resume ? options.journal : std::nullopt});
     const Paths outputs{options.journal, options.reports.junit, options.reports.html, options.khronos_results};
     const bool only_lists = options.list || options.list_tests || options.list_devices || options.dump_source;
-    throw UsageError(
+    complain(
         formatted("{}\n{}", trimmed(error.what()), only_lists ? "" : retire_stale_outputs(outputs, inputs, start)));
+    // To git, 2 would mean that the commit is bad.
+    return !options.bisect                                    ? kExitCannotRun
+           : dynamic_cast<const NoDriver*>(&error) != nullptr ? kExitUntestable
+                                                              : kExitEndBisection;
   }
 }
 
@@ -60,8 +69,7 @@ int program_main(int argc, const char* const* argv, CatalogueMaker make_catalogu
   } catch (const Interrupted& interrupted) {
     die_of(interrupted);
   } catch (const std::exception& error) {
-    std::cerr << printable(
-        formatted("{}: {}\n", std::filesystem::path(own_name()).filename().string(), trimmed(error.what())));
+    complain(error.what());
   }
   return kExitCannotRun;
 }

@@ -9,7 +9,14 @@
 
 namespace gauntlet {
 
-enum ExitCode : int { kExitPassed = 0, kExitFailed = 1, kExitCannotRun = 2 };
+// The last two are for `git bisect run`, which passes over a commit for one and gives up for the other.
+enum ExitCode : int {
+  kExitPassed = 0,
+  kExitFailed = 1,
+  kExitCannotRun = 2,
+  kExitUntestable = 125,
+  kExitEndBisection = 255
+};
 
 // What a program does for its user. The arguments start with the program.
 using Command = ExitCode (*)(const std::vector<std::string>& arguments, CatalogueMaker make_catalogue);

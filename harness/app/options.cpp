@@ -11,7 +11,9 @@
 namespace gauntlet {
 namespace {
 
-constexpr std::string_view kHelpFooter = R"(A case is named TEST/TYPE/VARIANT. Examples:
+constexpr std::string_view kHelpFooter = R"({1}
+
+Examples:
   {0} --level quick
   {0} --list '*/long3/*'
   {0} --device NVIDIA --journal run.jsonl
@@ -44,10 +46,10 @@ Shard parse_shard(const std::string& text) {
 
 void add_selection_options(CLI::App& app, Options& options) {
   add_pattern_options(app, options);
-  app.add_option("--case-list", options.case_list, "More patterns, one a line")->type_name("FILE");
+  app.add_option("--case-list", options.case_list, "More patterns, one a line; or a baseline")->type_name("FILE");
   app.add_option("--skips", options.gate.skips, "Never run what these regular expressions match")->type_name("FILE");
   app.add_option("--rerun-failed", options.rerun_failed,
-                 "The cases that failed that run, with its seed and build options")
+                 "The cases that failed that run, with its seed, and its build options unless others are given")
       ->type_name("JOURNAL");
   app.add_option_function<std::string>(
          "--shard", [&options](const std::string& text) { options.shard = parse_shard(text); },
@@ -72,6 +74,11 @@ void add_verdict_options(CLI::App& app, Options& options) {
       ->needs("--journal")
       ->trigger_on_parse();
   app.add_flag("--strict", options.strict, "Fail what would be a warning");
+  app.add_flag("--bisect", options.bisect,
+               "For `git bisect run`: exit 125 if the driver cannot run, or skips the cases")
+      ->trigger_on_parse();
+  app.add_flag("--debug", options.debug,
+               "Run one case in this process with no deadline, and show its kernel, launch and wrong lanes");
 }
 
 void add_khronos_options(CLI::App& app) {
@@ -100,6 +107,7 @@ std::string sorted_flags(const CLI::App& app) {
 
 void complete(const CLI::App& app, Options& options) {
   complete_options(app, options);
+  options.has_build_options = app.count("--build-options") != 0;
   const auto is_on = [&](const char* flag, const char* variable) {
     return app.count(flag) != 0 || std::getenv(variable) != nullptr;
   };
@@ -191,10 +199,17 @@ void complete_options(const CLI::App& app, Options& options) {
   options.flags = sorted_flags(app);
 }
 
+void add_baseline_option(CLI::App& app, Options& options) {
+  app.add_option("--baseline", options.gate.baselines,
+                 "Known failures: lines of NAME,Fail|Crash|Timeout; may be repeated")
+      ->type_name("FILE")
+      ->allow_extra_args(false)
+      ->take_all();
+}
+
 void add_report_options(CLI::App& app, Options& options) {
   app.option_defaults()->group("Gate and reports");
-  app.add_option("--baseline", options.gate.baseline, "Known failures: lines of NAME,Fail|Crash|Timeout")
-      ->type_name("FILE");
+  add_baseline_option(app, options);
   app.add_option("--flakes", options.gate.flakes, "Tolerate failures that these regular expressions match")
       ->type_name("FILE");
   app.add_option("--write-baseline", options.reports.baseline, "Write the run's failures as a baseline")
@@ -214,8 +229,12 @@ void add_session_options(CLI::App& app, Options& options) {
   add_verdict_options(app, options);
   add_report_options(app, options);
   add_khronos_options(app);
-  for (const char* given_by_journal : {"patterns", "--case-list", "--seed", "--build-options"}) {
+  for (const char* given_by_journal : {"patterns", "--case-list", "--seed"}) {
     app.get_option("--rerun-failed")->excludes(given_by_journal);
+  }
+  for (const char* needs_workers : {"--journal", "--junit", "--html", "--write-baseline", "--reproducers", "--timeout",
+                                    "--shard", "--dump-source"}) {
+    app.get_option("--debug")->excludes(needs_workers);
   }
   app.preparse_callback([&](size_t /*words*/) { options.khronos_results = khronos_results_path(); });
   app.callback([&] { complete(app, options); });
@@ -242,7 +261,7 @@ bool parse_options(Options& options, CatalogueMaker make_catalogue) {
   CLI::App app("Checks an OpenCL driver against the specification. A part of clgauntlet.");
   app.footer([&] {
     const std::set<std::string> tests = test_names(make_catalogue({}));
-    return formatted(kHelpFooter, arguments.front()) + "\n\nTest names:\n\t" +
+    return formatted(kHelpFooter, arguments.front(), kCaseNamesHelp) + "\n\nTest names:\n\t" +
            join(std::vector(tests.begin(), tests.end()), "\n\t");
   });
   add_session_options(app, options);

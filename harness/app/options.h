@@ -35,13 +35,17 @@ struct Options {
   bool fail_on_skip = false;
   bool fail_fast = false;
   bool verbose = false;
+  bool debug = false;
+  bool bisect = false;
+  bool has_build_options = false;  // Even if they are empty.
   std::optional<std::string> journal;
   bool resume = false;
   std::optional<std::string> reproducers;
   std::optional<std::string> dump_source;
   std::optional<std::string> rerun_failed;
   std::optional<std::string> case_list;
-  std::vector<std::string> partners;  // Cases that failed together in the run of --rerun-failed.
+  std::vector<std::string> added_tests;  // They are selected besides whatever the patterns select.
+  std::vector<std::string> partners;     // Cases that failed together in the run of --rerun-failed.
   Shard shard;
   GateFiles gate;
   ReportPaths reports;
@@ -73,6 +77,14 @@ void add_session_options(CLI::App& app, Options& options);
 
 // Those that also apply to a journal.
 void add_report_options(CLI::App& app, Options& options);
+
+void add_baseline_option(CLI::App& app, Options& options);
+
+// For the end of a command's --help.
+inline constexpr const char* kCaseNamesHelp =
+    R"(A case is named TEST/TYPE/VARIANT. In add_sat/char4/literal_b, the test is the built-in add_sat, its operands are of
+the type char4, and the variant says that the second one is a literal. The variant `buffer` is the plain case. A pattern
+is a test, a case, or a glob such as '*/long3/*'.)";
 
 // False after --help or --version, which it prints. Throws UsageError.
 bool parse_command_line(CLI::App& app, const std::vector<std::string>& arguments);

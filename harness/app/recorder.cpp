@@ -12,12 +12,15 @@ namespace gauntlet {
 
 Recorder::Recorder(const Options& options, const RunHeader& header, const Gate& gate, TestVerdicts tests,
                    std::ostream& out)
-    : options_(options), console_(out, header, terminal_columns(), std::move(tests)), files_(options.reports) {
+    : options_(options),
+      console_(out, header, terminal_columns(), std::move(tests)),
+      files_(options.reports),
+      triage_(header) {
   if (options.is_seed_random) {
     out << formatted("Random seed: {}.\n", options.seed);
   }
-  if (options.gate.baseline) {
-    console_.note_baseline(*options.gate.baseline, gate.baseline.release);
+  if (!options.gate.baselines.empty()) {
+    console_.note_baseline(gate.baseline.path, gate.baseline.release);
   }
   files_.begin(header);
   if (options.journal) {
@@ -44,7 +47,17 @@ void Recorder::add(std::span<Result> results) {
   console_.add(results);
   for (const Result& result : results) {
     files_.add(result);
+    triage_.add(result);
   }
+}
+
+const std::vector<Cause>& Recorder::settle_causes(const std::map<std::string, std::string>& given) {
+  if (!causes_) {
+    if (causes_ = triage_.causes(given); !causes_->empty()) {
+      amend(Amendment::of(*causes_));
+    }
+  }
+  return *causes_;
 }
 
 void Recorder::amend(const Amendment& amendment) {
@@ -56,6 +69,7 @@ void Recorder::amend(const Amendment& amendment) {
 }
 
 void Recorder::finish(std::string_view findings) {
+  settle_causes();
   files_.save();
   save_khronos_results();
   console_.finish(findings);
@@ -68,8 +82,9 @@ void Recorder::resume(const std::string& path, const RunHeader& header, const Ga
       earlier.header().cases != header.cases) {
     throw UsageError(formatted("{} is of another selection or shard: {}", path, join(earlier.header().arguments, " ")));
   }
-  journal_->resume(earlier, [&](const Result& read) {
-    const Result result = gate.judged(read);
+  journal_->resume(earlier, [&](Result& read) {
+    read.cause.clear();  // It was worked out from a part of the run.
+    const Result result = gate.judged(read, conditions_of(header));
     // Neither says anything of the driver.
     if (result.status == Status::error || (result.message == kListedSkip && !gate.skips.matches(result.name))) {
       add_up(carried_.setbacks, result.setbacks);
@@ -78,6 +93,7 @@ void Recorder::resume(const std::string& path, const RunHeader& header, const Ga
     }
     console_.recall(result);
     files_.add(result);
+    triage_.add(result);
     resumed_.insert(result.name);
     return true;
   });

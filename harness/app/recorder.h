@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include "app/options.h"
+#include "report/causes.h"
 #include "report/console.h"
 #include "report/journal.h"
 
@@ -19,6 +20,9 @@ class Recorder {
 
   void add(std::span<Result> results);
   void amend(const Amendment& amendment);
+  // Works them out, once all results are in, and gives them to every report. `given` has titles for some cases.
+  const std::vector<Cause>& settle_causes(const std::map<std::string, std::string>& given = {});
+  const Triage& triage() const { return triage_; }
   void finish(std::string_view findings = {});
 
  private:
@@ -28,6 +32,8 @@ class Recorder {
   const Options& options_;
   Console console_;
   ReportFiles files_;
+  Triage triage_;
+  std::optional<std::vector<Cause>> causes_;
   std::optional<JournalWriter> journal_;
   std::unordered_set<std::string> resumed_;
   Result carried_;  // What the results that a resumed run drops were carrying.

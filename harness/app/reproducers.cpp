@@ -8,8 +8,8 @@
 #include "families/piglit/load.h"
 #include "families/piglit/write.h"
 #include "os/files.h"
-#include "report/causes.h"
 #include "report/failure_text.h"
+#include "report/symptom.h"
 #include "reproduce/c_program.h"
 #include "reproduce/piglit_file.h"
 
@@ -44,6 +44,7 @@ Attempted reproduce(Session& session, const Catalogue& catalogue, const Plan& pl
 std::string reduction_text(const Reduction& reduction) {
   Result result = reduction.trial.result;
   result.rule = formatted("{} [{}]", reduction.subject.rule.text, reduction.subject.rule.anchor);
+  result.rule = broken_rule(result);
   if (result.mismatch) {
     result.log.clear();  // It is of a build that succeeded.
   }
@@ -83,22 +84,33 @@ std::string write_reproducer(Session& session, const Reduction& reduction, Devic
 
 void write_reproducers(Session& session, const Catalogue& catalogue, std::span<const CaseId> selected,
                        Recorder& recorder) {
-  const std::vector<Cause> causes = likely_causes(recorder.console().failures(), catalogue);
+  // Each stands for its cause, and those that fail the run come first.
+  std::vector<std::pair<const Result*, const Cause*>> causes;
+  for (const Cause& cause : recorder.settle_causes()) {
+    const Result& first = recorder.triage().first_of(cause);
+    const bool is_from_file =
+        !catalogue.spec().texts.empty() &&
+        catalogue.describe(select_cases(catalogue, {.patterns = {first.name}}).cases.at(0)).build.given_program != 0;
+    if (is_failure(first.status) && first.status != Status::error && !is_from_file) {
+      causes.emplace_back(&first, &cause);
+    }
+  }
+  std::ranges::stable_partition(causes, [](const auto& cause) { return fails_the_run(*cause.first); });
   if (causes.empty()) {
     return;
   }
   const size_t count = std::min(causes.size(), kMostReproducers);
-  recorder.console().note(formatted("Reducing {} of {}.", count, counted(causes.size(), "distinct failure")));
+  recorder.console().note(formatted("Reducing {} of {}.", count, counted(causes.size(), "cause")));
   const Plan plan =
       plan_run(catalogue, selected, session.supervisor().settings().device, session.run_options(catalogue));
   Amendment amendment;
   std::mutex mutex;
   session.supervisor().share_out(count, [&](size_t index, Device& device) {
-    const Attempted attempted = reproduce(session, catalogue, plan, *causes[index].front(), device);
+    const Attempted attempted = reproduce(session, catalogue, plan, *causes[index].first, device);
     const std::scoped_lock lock(mutex);
     recorder.console().note(attempted.note);
-    for (const Result* result : attempted.path.empty() ? Cause{} : causes[index]) {
-      amendment.reproducers[result->name] = attempted.path;
+    for (const std::string& name : attempted.path.empty() ? std::vector<std::string>() : causes[index].second->cases) {
+      amendment.reproducers[name] = attempted.path;
     }
   });
   recorder.amend(amendment);

@@ -95,9 +95,27 @@ void select_failures(const std::string& path, Options& options) {
     throw UsageError(formatted("no case failed in {}, so there is nothing to rerun", path));
   }
   options.seed = journal.header().seed;
-  options.build_options = journal.header().build_options;
+  options.build_options = options.has_build_options ? options.build_options : journal.header().build_options;
   options.isolate |= journal.header().isolate;
   options.strict |= journal.header().strict;
+}
+
+// A baseline may list the cases of every area, so those that are not here are passed over.
+std::vector<std::string> patterns_in(const std::string& path, const Catalogue& catalogue) {
+  std::vector<ListLine> lines = read_list_file(path);
+  const auto entries = std::ranges::stable_partition(
+      lines, [](const ListLine& line) { return line.text.find(',') == std::string::npos; });
+  std::set<std::string> listed;
+  for (const auto& [name, status] : parse_baseline(entries).statuses) {
+    listed.insert(name);
+  }
+  std::vector<std::string> patterns;
+  std::ranges::set_difference(listed, unknown_cases(catalogue, listed), std::back_inserter(patterns));
+  std::ranges::transform(lines.begin(), entries.begin(), std::back_inserter(patterns), &ListLine::text);
+  if (patterns.empty()) {
+    throw UsageError(formatted("{} names no case{}", path, listed.empty() ? "" : " of this program"));
+  }
+  return patterns;
 }
 
 std::string explain(const Catalogue& catalogue, const UnmatchedPattern& unmatched) {
@@ -126,11 +144,10 @@ void complete_query(const Catalogue& catalogue, Options& options) {
     select_failures(*options.rerun_failed, options);
   }
   if (options.case_list) {
-    const std::vector<ListLine> lines = read_list_file(*options.case_list);
-    if (lines.empty()) {
-      throw UsageError(formatted("{} names no case", *options.case_list));
-    }
-    std::ranges::transform(lines, std::back_inserter(options.query.patterns), &ListLine::text);
+    std::ranges::move(patterns_in(*options.case_list, catalogue), std::back_inserter(options.query.patterns));
+  }
+  if (!options.query.patterns.empty() && !options.rerun_failed) {
+    std::ranges::copy(options.added_tests, std::back_inserter(options.query.patterns));
   }
   options.query = with_khronos_names(std::move(options.query), test_names(catalogue));
   if (std::ranges::count(options.query.patterns, "all") != 0) {

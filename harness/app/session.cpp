@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "app/build_info.h"
+#include "app/debug.h"
 #include "app/recorder.h"
 #include "app/reproducers.h"
 #include "app/selection.h"
@@ -54,6 +55,10 @@ TestVerdicts awaited_tests(const Catalogue& catalogue, std::span<const CaseId> s
 
 ExitCode exit_code_of(const Tally& tally, uint64_t cases, const Options& options) {
   const bool is_skipped = cases != 0 && tally.is_all_skipped();  // A shard may have no case.
+  const bool has_only_errors = tally.failures() != 0 && tally.failures() == tally.count(Status::error);
+  if (options.bisect && (is_skipped || has_only_errors)) {
+    return kExitUntestable;
+  }
   return tally.failures() != 0 || tally.total < cases || (options.fail_on_skip && is_skipped) ? kExitFailed
                                                                                               : kExitPassed;
 }
@@ -69,12 +74,15 @@ ExitCode Session::run(CatalogueMaker make_catalogue, const CatalogueSpec& spec) 
     return kExitPassed;
   }
   const bool lists = options_.list || options_.list_tests;
-  if (!lists && !options_.dump_source) {
+  if (!lists && !options_.dump_source && !options_.debug) {
     supervisor_.prepare(spec);
   }
   const Catalogue catalogue = make_catalogue(spec);
   complete_query(catalogue, options_);
   std::vector<CaseId> selected = select_or_explain(catalogue, options_.query);
+  if (!lists && options_.debug) {
+    return debug_case(catalogue, selected, options_, run_options(catalogue));
+  }
   if (!lists && !options_.dump_source) {
     return run_cases(catalogue, std::move(selected));
   }
@@ -91,9 +99,9 @@ ExitCode Session::run(CatalogueMaker make_catalogue, const CatalogueSpec& spec) 
 
 void Session::start() {
   const ReportPaths& reports = options_.reports;
-  const GateFiles& gate = options_.gate;
-  Paths inputs = options_.input_files;
-  inputs.insert(inputs.end(), {gate.baseline, gate.flakes, gate.skips, options_.case_list, options_.rerun_failed});
+  Paths inputs = options_.gate.paths();
+  inputs.insert(inputs.end(), options_.input_files.begin(), options_.input_files.end());
+  inputs.insert(inputs.end(), {options_.case_list, options_.rerun_failed});
   refuse_overwriting({options_.journal, reports.junit, reports.html, reports.baseline, options_.khronos_results},
                      inputs);
   if (options_.reproducers) {
@@ -102,6 +110,7 @@ void Session::start() {
   catch_interrupts();
   const DeviceFacts device = find_device();
   supervisor_.start({device, options_.seed, options_.build_options}, options_.jobs.value_or(default_jobs(device)));
+  conditions_ = conditions_of(header(0, 0));
 }
 
 RunHeader Session::header(uint64_t cases, uint64_t selection) const {
@@ -132,7 +141,7 @@ RunOptions Session::run_options(const Catalogue& catalogue) const {
           .strict = options_.strict,
           .is_listed_skip =
               [&](CaseId id) { return !gate_.skips.empty() && gate_.skips.matches(catalogue.describe(id).name()); },
-          .is_expected = [&](const Result& result) { return !fails_the_run(gate_.judged(result)); },
+          .is_expected = [&](const Result& result) { return !fails_the_run(judged(result)); },
           .partners = options_.partners.empty() ? std::vector<CaseId>()
                                                 : select_cases(catalogue, {.patterns = options_.partners}).cases};
 }
@@ -185,7 +194,7 @@ ExitCode Session::run_cases(const Catalogue& catalogue, std::vector<CaseId> sele
   try {
     supervisor_.run(catalogue, left, run, [&](std::span<Result> results) {
       for (Result& result : results) {
-        result = gate_.judged(std::move(result));
+        result = judged(std::move(result));
       }
       recorder.add(results);
       return !options_.fail_fast || recorder.console().tally().failures() == 0;

@@ -28,6 +28,7 @@ class Session {
   RunOptions run_options(const Catalogue& catalogue) const;
   const Options& options() const { return options_; }
   const Gate& gate() const { return gate_; }
+  Result judged(Result result) const { return gate_.judged(std::move(result), conditions_); }
   Supervisor& supervisor() { return supervisor_; }
 
  private:
@@ -39,6 +40,7 @@ class Session {
   std::ostream& out_;
   std::string started_ = utc_text(std::time(nullptr));
   Gate gate_;
+  std::string conditions_;
   Supervisor supervisor_;
 };
 

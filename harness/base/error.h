@@ -10,4 +10,10 @@ class UsageError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// The reason is that there is no driver to test, or that it cannot run anything.
+class NoDriver : public UsageError {
+ public:
+  using UsageError::UsageError;
+};
+
 }  // namespace gauntlet

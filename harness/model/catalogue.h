@@ -15,7 +15,7 @@ struct CatalogueSpec {
   enum class Kind : uint8_t { areas, piglit, hunt };
 
   Kind kind = Kind::areas;
-  std::vector<std::string> texts;
+  std::vector<std::string> texts;  // A hunt's programs, or else piglit's files, which may come after the areas.
 
   bool operator==(const CatalogueSpec&) const = default;
 };

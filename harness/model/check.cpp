@@ -59,8 +59,7 @@ void CheckingLauncher::name_dropped_stores(Launch launch, std::span<const Unchan
     const std::span<const uint8_t> output = outputs[expectation->buffer].subspan(expectation->offset);
     if (load_lane(output, expectation->type.element, lane) == poisons[index]) {
       results_[expectation->member].message +=
-          formatted(": the lane still holds its {}, so the store may have been dropped",
-                    expectation->has_data_in(lane) ? "old value" : "poison");
+          formatted(": the lane is as it was before the launch, {}", kDroppedStore);
     }
   }
 }

@@ -1,11 +1,15 @@
 #include "model/compare.h"
 
 #include <algorithm>
+#include <cmath>
 
+#include "base/floating.h"
 #include "base/text.h"
 
 namespace gauntlet {
 namespace {
+
+constexpr uint64_t kChecksumFactor = 0x9e3779b97f4a7c15;
 
 ShownValue shown(std::string name, Scalar scalar, uint64_t bits) {
   return {std::move(name), decimal_text(bits, scalar), hex_text(bits, scalar)};
@@ -150,6 +154,11 @@ void compare_lane(Comparison& comparison, size_t element, int lane) {
     result.mismatch = describe(expectation, element, lane, expected, actual);
   }
   ++result.mismatch->wrong_lanes;
+  // The payload of a NaN is no part of a result.
+  const bool is_nan = is_floating(type.element) && std::isnan(floating_value(actual, type.element));
+  const uint64_t mixed =
+      ((result.mismatch->checksum + index) * kChecksumFactor + (is_nan ? 1 : actual)) * kChecksumFactor;
+  result.mismatch->checksum = static_cast<uint32_t>(mixed >> 32) | 1;
 }
 
 // Pieces that are right are passed over, on all threads.
@@ -208,6 +217,12 @@ void compare_guards(const Expectation& expectation, std::span<const uint8_t> bef
 }
 
 }  // namespace
+
+bool is_lane_right(const Expectation& expectation, std::span<const uint8_t> output, size_t lane) {
+  const uint64_t actual = load_lane(output, expectation.type.element, lane);
+  return actual == load_lane(expectation.expected, expectation.type.element, lane) ||
+         excuse_for(expectation, lane, actual);
+}
 
 std::optional<size_t> compare(const Expectation& expectation, std::span<const uint8_t> before,
                               std::span<const uint8_t> after, Result& result, ThreadPool& threads) {

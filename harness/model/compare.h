@@ -15,4 +15,7 @@ namespace gauntlet {
 std::optional<size_t> compare(const Expectation& expectation, std::span<const uint8_t> before,
                               std::span<const uint8_t> after, Result& result, ThreadPool& threads);
 
+// Whether a stored lane of an output holds what it may, if need be with a warning.
+bool is_lane_right(const Expectation& expectation, std::span<const uint8_t> output, size_t lane);
+
 }  // namespace gauntlet

@@ -48,13 +48,13 @@ std::string inventory_text(const Inventory& inventory) {
 
 void require_a_device(const Inventory& inventory) {
   if (inventory.platforms.empty()) {
-    throw UsageError(
+    throw NoDriver(
         "no OpenCL platform was found.\n"
         "Install a driver (on Debian or Ubuntu: apt install pocl-opencl-icd), or set OCL_ICD_VENDORS to a folder whose "
         ".icd file names your driver's library.");
   }
   if (inventory.devices.empty()) {
-    throw UsageError(
+    throw NoDriver(
         formatted("no OpenCL platform has a device:\n{}Some drivers offer theirs only on request, as Mesa does with "
                   "RUSTICL_ENABLE=llvmpipe. A GPU may need permission to use its file in /dev.",
                   inventory_text(inventory)));
@@ -74,7 +74,7 @@ Inventory narrowed(const Inventory& inventory, const DeviceWish& wish) {
     }
   }
   if (fitting.devices.empty()) {
-    throw UsageError(
+    throw NoDriver(
         formatted("no device has the type and index that the arguments, or CL_DEVICE_TYPE, CL_PLATFORM_INDEX and "
                   "CL_DEVICE_INDEX, ask for. There are:\n{}",
                   inventory_text(inventory)));
@@ -91,17 +91,17 @@ const DeviceFacts& choose_device(const Inventory& inventory, std::string_view wa
     }
   }
   if (chosen == nullptr) {
-    throw UsageError(formatted("no device matches '{}'. There are:\n{}", wanted, inventory_text(inventory)));
+    throw NoDriver(formatted("no device matches '{}'. There are:\n{}", wanted, inventory_text(inventory)));
   }
   if (!chosen->failed_query.empty()) {
-    throw UsageError(
+    throw NoDriver(
         formatted("device {} cannot be asked what it supports: {}.", device_position(*chosen), chosen->failed_query));
   }
   if (!chosen->is_available) {
-    throw UsageError(formatted("{} says that it is not available (CL_DEVICE_AVAILABLE).", chosen->name));
+    throw NoDriver(formatted("{} says that it is not available (CL_DEVICE_AVAILABLE).", chosen->name));
   }
   if (!chosen->little_endian) {
-    throw UsageError(formatted("{} is big-endian, and the suite checks little-endian devices only.", chosen->name));
+    throw NoDriver(formatted("{} is big-endian, and the suite checks little-endian devices only.", chosen->name));
   }
   return *chosen;
 }

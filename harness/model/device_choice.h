@@ -19,7 +19,7 @@ std::string device_position(const DeviceFacts& device);
 // One line for each device, and for each platform without one.
 std::string inventory_text(const Inventory& inventory);
 
-// Throws UsageError, with advice, if there is no device.
+// Throws NoDriver, with advice, if there is no device.
 void require_a_device(const Inventory& inventory);
 
 // `wanted` is P:D, or part of a device's or a platform's name, or empty for the first GPU, else the first device.
@@ -35,7 +35,7 @@ struct DeviceWish {
   bool is_empty() const { return type.empty() && !platform && !index; }
 };
 
-// The devices that fit the wish. Throws UsageError if none does.
+// The devices that fit the wish. Throws NoDriver if none does.
 Inventory narrowed(const Inventory& inventory, const DeviceWish& wish);
 
 }  // namespace gauntlet

@@ -32,7 +32,8 @@ void to_json(Json& json, const Result& result) {
   json = {{"case", result.name}, {"status", result.status}};
   for (const auto& [key, text] :
        {std::pair{"message", &result.message}, std::pair{"rule", &result.rule}, std::pair{"log", &result.log},
-        std::pair{"group", &result.group}, std::pair{"reproducer", &result.reproducer}}) {
+        std::pair{"group", &result.group}, std::pair{"reproducer", &result.reproducer},
+        std::pair{"cause", &result.cause}, std::pair{"known_as", &result.known_as}}) {
     if (!text->empty()) {
       json[key] = *text;
     }
@@ -43,6 +44,7 @@ void to_json(Json& json, const Result& result) {
   }
   if (result.mismatch) {
     json["mismatch"] = *result.mismatch;
+    json["mismatch"]["checksum"] = result.mismatch->checksum;
   }
   if (result.mismatch && !result.mismatch->accepted.empty()) {
     json["mismatch"]["accepted"] = result.mismatch->accepted;
@@ -61,6 +63,9 @@ void to_json(Json& json, const Result& result) {
   }
   if (result.rerun) {
     json["rerun"] = *result.rerun;
+  }
+  if (result.values_vary) {
+    json["values_vary"] = true;
   }
   if (result.may_flake) {
     json["may_flake"] = true;
@@ -85,7 +90,10 @@ void from_json(const Json& json, Result& result) {
             .group = json.value("group", ""),
             .checked_lanes = json.value("lanes", uint64_t{0}),
             .milliseconds = json.value("ms", 0.0),
+            .known_as = json.value("known_as", ""),
+            .values_vary = json.value("values_vary", false),
             .may_flake = json.value("may_flake", false),
+            .cause = json.value("cause", ""),
             .reproducer = json.value("reproducer", ""),
             .partners = json.value("partners", std::vector<std::string>()),
             .setbacks = json.value("setbacks", Setbacks())};
@@ -103,6 +111,7 @@ void from_json(const Json& json, Result& result) {
   if (json.contains("mismatch")) {
     result.mismatch = json.at("mismatch").get<Mismatch>();
     result.mismatch->accepted = json.at("mismatch").value("accepted", "");
+    result.mismatch->checksum = json.at("mismatch").value("checksum", uint32_t{0});
     if (json.at("mismatch").contains("error")) {
       result.mismatch->error = json.at("mismatch").at("error").get<UlpError>();
     }

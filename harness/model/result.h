@@ -40,6 +40,7 @@ struct Mismatch {
   size_t part = 0;          // Of its case. It is not recorded.
   std::string accepted;     // All values that would pass, if there are several.
   std::optional<UlpError> error;
+  uint32_t checksum = 0;  // Of all the wrong values and their places. 0 if it is not known.
 };
 
 // How many tries ended in each message. Narrowing trouble down takes many.
@@ -54,6 +55,9 @@ inline void add_up(Setbacks& total, const Setbacks& more) {
 // The names of incidents: trouble that no case is charged with.
 inline constexpr const char* kSizeIncident = "program/any/size";
 inline constexpr const char* kChanceIncident = "program/any/chance";
+
+// How the message of a wrong result ends, if the lane is as it was before the launch.
+inline constexpr std::string_view kDroppedStore = "so the store may have been dropped";
 
 inline constexpr const char* kListedSkip = "listed in --skips";
 
@@ -71,9 +75,12 @@ struct Result {
   bool was_built = true;                // On a driver that can run kernels at all. It is not recorded.
   std::optional<Status> baseline;       // What the baseline lists for it.
   std::optional<Status> rerun;          // Of a failure: the status when the same program ran once more.
+  std::string known_as;                 // How the baseline says that it fails, if it now fails in another way.
+  bool values_vary = false;             // It fails each time, but not with the same values.
   bool may_flake = false;               // The list of flakes has it.
   Release since;                        // Of a failure: the release that brought its case.
-  std::string reproducer;               // The path of one for its likely cause.
+  std::string cause;                    // A title, which all results of one cause share.
+  std::string reproducer;               // The path of one for its cause.
   // The other cases that it takes to fail. Of an incident: the selected cases that were in its program or kernel.
   std::vector<std::string> partners;
   // These two are of the case's program, and say nothing of the case. It only carries them into the journal.
@@ -99,7 +106,7 @@ inline Verdict verdict_of(const Result& result) {
     return is_failure(result.status) ? Verdict::listed_flake : Verdict::fine;
   }
   if (is_failure(result.status)) {
-    return result.baseline == result.status ? Verdict::known : Verdict::regression;
+    return result.baseline == result.status && result.known_as.empty() ? Verdict::known : Verdict::regression;
   }
   return result.baseline && result.message != kListedSkip ? Verdict::unexpected_pass : Verdict::fine;
 }

@@ -50,13 +50,17 @@ std::optional<Release> release_in(const std::string& comment) {
 
 }  // namespace
 
-Baseline read_baseline(const std::filesystem::path& path) {
+Baseline parse_baseline(std::span<const ListLine> lines) {
   static const RE2 entry_form(R"~("?([^,"]*[^,"\s])\s*"?\s*,\s*"?([^,"]*?)"?\s*(?:,\s*"?[-+.0-9eE]*"?\s*)?)~");
   Baseline baseline;
-  for (const ListLine& line : read_list_lines(path)) {
+  for (const ListLine& line : lines) {
     if (const std::optional<std::string> comment = comment_in(line.text)) {
       if (const std::optional<Release> release = release_in(*comment)) {
         baseline.release = *release;
+      } else if (const size_t colon = comment->find(':');
+                 comment->starts_with(kWayMark) && colon != std::string::npos) {
+        baseline.ways[comment->substr(kWayMark.size(), colon - kWayMark.size())] =
+            parse_way(comment->substr(colon + 1));
       } else {
         baseline.layout.push_back({line.text.starts_with('#') ? line.text : *comment, true});
       }
@@ -75,6 +79,27 @@ Baseline read_baseline(const std::filesystem::path& path) {
     baseline.layout.push_back({name});
   }
   return baseline;
+}
+
+Baseline read_baseline(const std::filesystem::path& path) {
+  Baseline baseline = parse_baseline(read_list_lines(path));
+  baseline.path = path;
+  return baseline;
+}
+
+Baseline read_baselines(std::span<const std::string> paths) {
+  Baseline all;
+  for (const std::string& path : paths) {
+    Baseline one = read_baseline(path);
+    for (const auto& [name, status] : one.statuses) {
+      all.statuses[name] = status;
+      all.ways[name] = one.ways[name];
+    }
+    if (one.release >= all.release) {
+      std::tie(all.release, all.path) = std::tie(one.release, one.path);
+    }
+  }
+  return all;
 }
 
 }  // namespace gauntlet

@@ -6,31 +6,37 @@
 
 #include "base/text.h"
 #include "model/case.h"
+#include "report/cause_text.h"
 #include "report/failure_text.h"
 
 namespace gauntlet {
 namespace {
 
-constexpr size_t kGroupsShown = 20;
-constexpr size_t kWarningGroupsShown = 3;
-constexpr size_t kNamesShown = 6;
 constexpr size_t kMostNamesInCommand = 100;
-constexpr size_t kDetailsKept = 2000;  // Of each kind. It bounds our memory when a driver fails everything.
+constexpr size_t kDetailsKept = 20'000;  // In each section. It bounds our memory when a driver fails everything.
+constexpr int kRed = 31;
+constexpr int kGreen = 32;
+constexpr int kYellow = 33;
+constexpr int kPlain = 0;
 
-std::string indented(std::string_view text) { return "    " + join(split(trimmed(text), '\n'), "\n    ") + '\n'; }
+struct SectionStyle {
+  const char* title;
+  size_t most_causes;
+  bool has_details;
+  int colour;
+};
 
-std::string some_names(std::span<const Result* const> members, size_t most) {
-  std::vector<std::string> names;
-  for (const Result* member : members.first(std::min(members.size(), most))) {
-    names.push_back(member->name);
-  }
-  return join(names, " ") + (members.size() > most ? formatted(" and {} more", members.size() - most) : "");
-}
-
-std::string groups_left_out(size_t groups, size_t shown) {
-  return groups <= shown ? ""
-                         : formatted("  ({} not shown; --journal records all)\n", counted(groups - shown, "group"));
-}
+// In the order of Console::Section.
+constexpr auto kSectionStyles = std::to_array<SectionStyle>({
+    {"Known bugs of this driver, as its baseline lists them", 60, false, kPlain},
+    {"Listed as flakes, and failing this time", 20, false, kPlain},
+    {"Warnings, of behaviour that the specification leaves open (--strict makes them fail)", 3, true, kYellow},
+    {"Unexpected passes, warnings and skips: take them out of the baseline", 20, false, kRed},
+    {"Flakes, which failed and then passed (--flakes tolerates them)", 20, true, kRed},
+    {"Known failures that now fail in another way (--write-baseline accepts that)", 20, true, kRed},
+    {"Failures of cases that are newer than the baseline", 40, true, kRed},
+    {"Failures", 40, true, kRed},
+});
 
 bool may_use_colour() {
   const char* refusal = std::getenv("NO_COLOR");
@@ -70,22 +76,16 @@ void Console::add(std::span<const Result> results) {
 
 void Console::amend(const Amendment& amendment) {
   header_ = amendment.header.value_or(header_);
-  for (std::vector<Result>* kept : {&regressions_, &newer_failures_, &flakes_, &known_}) {
-    std::ranges::for_each(*kept, [&](Result& result) { amendment.apply_to(result); });
+  causes_ = amendment.causes.empty() ? causes_ : amendment.causes;
+  gap_ += amendment.gap;
+  for (auto& [section, results] : sections_) {
+    std::ranges::for_each(results, [&](auto& entry) { amendment.apply_to(entry.second); });
   }
 }
 
 void Console::note(std::string_view line) {
   progress_.clear();
   out_ << printable(line) << '\n' << std::flush;
-}
-
-std::vector<Group> Console::failures() const {
-  std::vector<Group> groups;
-  for (const std::vector<Result>* kept : {&regressions_, &newer_failures_, &flakes_, &known_}) {
-    std::ranges::move(grouper_.group(*kept), std::back_inserter(groups));
-  }
-  return groups;
 }
 
 void Console::recall(const Result& result) {
@@ -97,7 +97,9 @@ void Console::count(const Result& result) {
   tally_.add(result);
   if (const std::string lines = tests_.add(result); !lines.empty()) {
     progress_.clear();
-    out_ << lines << std::flush;
+    for (const std::string& line : split(trimmed(lines), '\n')) {
+      out_ << coloured(line, line.ends_with(" FAILED") ? kRed : kPlain) << '\n' << std::flush;
+    }
   }
   for (const Result& incident : result.incidents) {
     Incidents& alike = incidents_[{fails_the_run(incident), kind_of_incident(incident)}];
@@ -105,82 +107,71 @@ void Console::count(const Result& result) {
       alike.first = incident;
     }
   }
-  const Verdict verdict = verdict_of(result);
-  if (result.status == Status::skip && verdict == Verdict::fine) {
-    return;
-  }
-  grouper_.count(result);
-  if (verdict == Verdict::regression) {
-    // No baseline can list an error.
-    const bool is_newer =
-        baseline_ && result.since > baseline_->release && !result.baseline && result.status != Status::error;
-    keep(result, result.is_flake() ? flakes_ : is_newer ? newer_failures_ : regressions_);
-  } else if (verdict == Verdict::unexpected_pass) {
-    keep(result, unexpected_passes_);
-  } else if (verdict == Verdict::known) {
-    keep(result, known_);
-  } else if (verdict == Verdict::listed_flake) {
-    keep(result, listed_flakes_);
-  } else if (result.status == Status::warn) {
-    keep(result, warnings_);
+  if (const std::optional<Section> section = section_of(result)) {
+    std::map<std::string, Result>& kept = sections_[*section];
+    kept[result.name] = kept.size() < kDetailsKept ? result : Result{result.name, result.status, result.message};
   }
 }
 
-void Console::keep(const Result& result, std::vector<Result>& kept) {
-  kept.push_back(kept.size() < kDetailsKept ? result
-                                            : Result{.name = result.name,
-                                                     .status = result.status,
-                                                     .message = result.message,
-                                                     .checked_lanes = result.checked_lanes});
-}
-
-std::string Console::detailed_groups(std::string_view title, const std::vector<Result>& results, size_t most) const {
-  const std::vector<Group> groups = grouper_.group(results);
-  std::string text = groups.empty() ? "" : formatted("\n{}:\n", title);
-  for (const Group& group : std::span(groups).first(std::min(groups.size(), most))) {
-    text += formatted("\n{}: {}\n", group.pattern, counted(group.members.size(), "case"));
-    std::vector<const Result*> others;
-    std::vector<Status> shown;  // A crash among wrong results is likely another fault.
-    for (const Result* member : group.members) {
-      if (std::ranges::count(shown, member->status) == 0) {
-        shown.push_back(member->status);
-        text += formatted("  {}\n{}", member->name, indented(failure_text(header_, *member)));
-      } else {
-        others.push_back(member);
-      }
-    }
-    text += others.empty() ? "" : formatted("  also {}\n", some_names(others, kNamesShown));
+std::optional<Console::Section> Console::section_of(const Result& result) const {
+  switch (verdict_of(result)) {
+    case Verdict::known:
+      return Section::known;
+    case Verdict::listed_flake:
+      return Section::listed_flake;
+    case Verdict::unexpected_pass:
+      return Section::unexpected_pass;
+    case Verdict::fine:
+      return result.status == Status::warn ? std::optional(Section::warning) : std::nullopt;
+    default:
+      // No baseline can list an error.
+      const bool is_newer =
+          baseline_ && result.since > baseline_->release && !result.baseline && result.status != Status::error;
+      return result.is_flake()          ? Section::flake
+             : !result.known_as.empty() ? Section::changed
+             : is_newer                 ? Section::newer
+                                        : Section::regression;
   }
-  return text + groups_left_out(groups.size(), most);
 }
 
-std::string Console::brief_groups(std::string_view title, const std::vector<Result>& results) const {
-  const std::vector<Group> groups = grouper_.group(results);
-  std::string text = groups.empty() ? "" : formatted("\n{}:\n", title);
-  for (const Group& group : std::span(groups).first(std::min(groups.size(), kGroupsShown))) {
-    text += formatted("  {}: {}\n", group.pattern, some_names(group.members, 2));
-  }
-  return text + groups_left_out(groups.size(), kGroupsShown);
+std::string Console::coloured(std::string_view text, int colour) const {
+  return has_colour_ && colour != kPlain ? formatted("\x1b[1;{}m{}\x1b[0m", colour, text) : std::string(text);
 }
 
-std::string Console::newer_failures_text() const {
-  if (!baseline_ || newer_failures_.empty()) {
+std::string Console::section_text(Section section) const {
+  if (!sections_.contains(section)) {
     return "";
   }
-  const std::string release = baseline_->release.text();
-  const bool names_each = newer_failures_.size() <= kMostNamesInCommand;
+  const SectionStyle& style = kSectionStyles.at(static_cast<size_t>(section));
+  const std::vector<CauseShare> shares = shares_of(sections_.at(section), causes_);
+  const std::string release =
+      section == Section::newer && baseline_ ? ", which is of clgauntlet " + baseline_->release.text() : "";
+  std::string text = formatted("\n{}\n", coloured(formatted("{}{}:", style.title, release), style.colour));
+  for (const CauseShare& share : std::span(shares).first(std::min(shares.size(), style.most_causes))) {
+    text += style.has_details ? formatted("\n{}\n{}", coloured(printable(share.heading()), style.colour),
+                                          printable(share.details(header_)))
+                              : printable(formatted("  {}\n", share.line()));
+  }
+  return text + (shares.size() <= style.most_causes ? ""
+                                                    : formatted("  ({} not shown; --html and --journal have all)\n",
+                                                                counted(shares.size() - style.most_causes, "cause")));
+}
+
+std::string Console::acceptance_text() const {
+  if (!baseline_ || !sections_.contains(Section::newer)) {
+    return "";
+  }
+  const std::map<std::string, Result>& newer = sections_.at(Section::newer);
+  const bool names_each = newer.size() <= kMostNamesInCommand;
   std::set<std::string> patterns;
-  for (const Result& result : newer_failures_) {
-    patterns.insert(names_each ? result.name : parse_case_name(result.name).test);
+  for (const auto& [name, result] : newer) {
+    patterns.insert(names_each ? name : parse_case_name(name).test);
   }
   std::vector<std::string> words{"--write-baseline=" + baseline_->path, "--level=" + header_.level};
   words.insert(words.end(), patterns.begin(), patterns.end());
-  return detailed_groups(
-             formatted("Failures of cases that are newer than the baseline, which is of clgauntlet {}", release),
-             newer_failures_, kGroupsShown) +
-         formatted("\nTo accept {}:\n  {}\n",
-                   names_each ? "these, and no other failure" : "all failures of these tests' newer cases",
-                   rerun_command(header_, "--newer-than=" + release, words));
+  return printable(formatted("\nTo accept {}:\n  {}\n",
+                             names_each ? "these, and no other failure" : "all failures of these tests' newer cases",
+                             rerun_command(header_, "--newer-than=" + baseline_->release.text(), words)));
 }
 
 std::string Console::incidents_text(std::string_view title, bool fail_the_run) const {
@@ -189,25 +180,16 @@ std::string Console::incidents_text(std::string_view title, bool fail_the_run) c
     if (kind.first == fail_the_run) {
       const bool is_counted = alike.first.name == kChanceIncident;
       text += formatted("\n{}{}\n{}", alike.first.name, is_counted ? ": " + counted(alike.count, "time") : "",
-                        indented(failure_text(header_, alike.first)));
+                        inset(failure_text(header_, alike.first)));
     }
   }
-  return text.empty() ? "" : formatted("\n{}:\n{}", title, text);
+  return text.empty()
+             ? ""
+             : formatted("\n{}\n{}", coloured(formatted("{}:", title), fail_the_run ? kRed : kPlain), printable(text));
 }
 
-void Console::finish(std::string_view findings) {
-  progress_.clear();
-  std::string text = brief_groups("Known bugs of this driver, as its baseline lists them", known_);
-  text += brief_groups("Listed as flakes, and failing this time", listed_flakes_);
-  text += detailed_groups("Warnings, of behaviour that the specification leaves open (--strict makes them fail)",
-                          warnings_, kWarningGroupsShown);
-  text += incidents_text("Trouble that is no case's, and does not fail the run", false);
-  text += brief_groups("Unexpected passes, warnings and skips: take them out of the baseline", unexpected_passes_);
-  text += detailed_groups("Flakes, which failed and then passed (--flakes tolerates them)", flakes_, kGroupsShown);
-  text += newer_failures_text();
-  text += detailed_groups("Failures", regressions_, kGroupsShown);
-  text += incidents_text("Trouble that is no case's, but fails the run", true);
-  text.append(findings).append("\n");
+std::string Console::counts_text() const {
+  std::string text;
   for (const auto& [message, count] : tally_.setbacks) {
     text += formatted("Retried or narrowed down {}: {}\n", counted(count, "time"), one_line(message));
   }
@@ -221,13 +203,21 @@ void Console::finish(std::string_view findings) {
                 ? "Stopped early.\n"
                 : formatted("Stopped early: {} did not run.\n", counted(header_.cases - tally_.total, "case"));
   }
-  text += gap_;
-  std::string closing = tests_.closing_line(tally_.total == header_.cases && gap_.empty());
-  if (has_colour_) {
-    const int colour = tally_.is_all_skipped() ? 33 : 32;
-    closing = formatted("\x1b[1;{}m{}\x1b[0m", has_failed() ? 31 : colour, closing);
-  }
-  out_ << printable(text) << closing << '\n' << std::flush;
+  return text + gap_ + tests_.caveat();
+}
+
+void Console::finish(std::string_view findings) {
+  using enum Section;
+  progress_.clear();
+  const int colour = has_failed() ? kRed : tally_.is_all_skipped() ? kYellow : kGreen;
+  out_ << section_text(known) << section_text(listed_flake) << section_text(warning)
+       << incidents_text("Trouble that is no case's, and does not fail the run", false) << section_text(unexpected_pass)
+       << section_text(flake) << section_text(changed) << section_text(newer) << acceptance_text()
+       << section_text(regression) << incidents_text("Trouble that is no case's, but fails the run", true)
+       << printable(findings) << '\n'
+       << printable(counts_text())
+       << coloured(tests_.closing_line(tally_.total == header_.cases && gap_.empty()), colour) << '\n'
+       << std::flush;
 }
 
 }  // namespace gauntlet

@@ -5,15 +5,14 @@
 #include <ostream>
 #include <span>
 
-#include "report/groups.h"
-#include "report/header.h"
+#include "report/amendment.h"
 #include "report/progress.h"
 #include "report/tally.h"
 #include "report/test_verdicts.h"
 
 namespace gauntlet {
 
-// What a person reads: a header, progress, the failures in groups, and a summary.
+// What a person reads: a header, progress, the failures under their causes, and a summary.
 class Console {
  public:
   // Prints the header. `columns` is 0 unless `out` is a terminal.
@@ -31,10 +30,6 @@ class Console {
   void show_progress(double share_done, std::string_view state) { progress_.show(share_done, state, elapsed()); }
   // Failures of cases that came after it are then listed apart.
   void note_baseline(const std::string& path, Release release) { baseline_ = {path, release}; }
-  // A line that says what else is missing, which keeps the run from passing.
-  void note_gap(std::string line) { gap_ = std::move(line); }
-  // What a driver did wrong, in groups: first what fails the run, and then what is known.
-  std::vector<Group> failures() const;
   // With fewer results than the header promised, it says that the run was cut short.
   // `findings` comes before the counts.
   void finish(std::string_view findings = {});
@@ -44,6 +39,8 @@ class Console {
   bool has_failed() const { return tally_.failures() != 0 || tally_.total < header_.cases || !gap_.empty(); }
 
  private:
+  enum class Section : uint8_t { known, listed_flake, warning, unexpected_pass, flake, changed, newer, regression };
+
   struct Incidents {
     Result first;
     uint64_t count = 0;
@@ -55,11 +52,13 @@ class Console {
   };
 
   void count(const Result& result);
-  void keep(const Result& result, std::vector<Result>& kept);
-  std::string detailed_groups(std::string_view title, const std::vector<Result>& results, size_t most) const;
-  std::string brief_groups(std::string_view title, const std::vector<Result>& results) const;
-  std::string newer_failures_text() const;
+  std::optional<Section> section_of(const Result& result) const;
+  std::string section_text(Section section) const;
+  std::string acceptance_text() const;
   std::string incidents_text(std::string_view title, bool fail_the_run) const;
+  std::string counts_text() const;
+  // Outside text has to be made printable first.
+  std::string coloured(std::string_view text, int colour) const;
   std::chrono::duration<double> elapsed() const { return std::chrono::steady_clock::now() - start_; }
 
   std::ostream& out_;
@@ -70,15 +69,9 @@ class Console {
   bool has_run_ = false;
   TestVerdicts tests_;
   Tally tally_;
-  Grouper grouper_;
-  std::vector<Result> regressions_;
+  std::vector<Cause> causes_;
+  std::map<Section, std::map<std::string, Result>> sections_;  // By case.
   std::optional<BaselineFile> baseline_;
-  std::vector<Result> newer_failures_;
-  std::vector<Result> unexpected_passes_;
-  std::vector<Result> known_;
-  std::vector<Result> flakes_;
-  std::vector<Result> listed_flakes_;
-  std::vector<Result> warnings_;
   std::map<std::pair<bool, std::string>, Incidents> incidents_;  // By whether they fail the run, and their kind.
   std::string gap_;
 };

@@ -91,7 +91,7 @@ std::string failure_text(const RunHeader& header, const Result& result) {
     return failure_facts(result) +
            labelled("near", join(some, " ") + (result.partners.size() > kCasesShown ? " ..." : ""));
   }
-  return failure_facts(result) +
+  return failure_facts(result) + labelled("known as", result.known_as) +
          labelled("flake", result.is_flake() ? "it passed when the same program ran again" : "") +
          labelled("rerun", rerun_command(header, result.name, result.partners)) +
          labelled("reproducer", result.reproducer);

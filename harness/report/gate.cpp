@@ -35,14 +35,26 @@ std::vector<int> ExpressionList::matching_lines(const std::string& name) const {
   return lines;
 }
 
+std::vector<std::optional<std::string>> GateFiles::paths() const {
+  std::vector<std::optional<std::string>> all{flakes, skips};
+  all.insert(all.end(), baselines.begin(), baselines.end());
+  return all;
+}
+
 Gate::Gate(const GateFiles& files)
-    : baseline(files.baseline ? read_baseline(*files.baseline) : Baseline{}),
+    : baseline(read_baselines(files.baselines)),
       flakes(files.flakes ? ExpressionList(*files.flakes) : ExpressionList()),
       skips(files.skips ? ExpressionList(*files.skips) : ExpressionList()) {}
 
-Result Gate::judged(Result result) const {
+Result Gate::judged(Result result, const std::string& conditions) const {
   const auto listed = baseline.statuses.find(result.name);
   result.baseline = listed == baseline.statuses.end() ? std::nullopt : std::optional(listed->second);
+  result.known_as.clear();
+  if (result.baseline == result.status) {
+    const Way& known = baseline.ways.at(result.name);
+    result.values_vary |= result.mismatch && !known.kind.empty() && known.values.empty();
+    result.known_as = known.differs_from(way_of(result, conditions)) ? known.text() : "";
+  }
   result.may_flake = flakes.matches(result.name);
   for (Result& incident : result.incidents) {
     const auto known = baseline.statuses.find(incident.name);

@@ -28,9 +28,11 @@ class ExpressionList {
 };
 
 struct GateFiles {
-  std::optional<std::string> baseline;
+  std::vector<std::string> baselines;
   std::optional<std::string> flakes;
   std::optional<std::string> skips;
+
+  std::vector<std::optional<std::string>> paths() const;
 };
 
 // What a team expects of its driver.
@@ -38,7 +40,7 @@ struct Gate {
   explicit Gate(const GateFiles& files);
 
   // Notes in the result what the baseline and the flakes say of it, and of the incidents that it carries.
-  Result judged(Result result) const;
+  Result judged(Result result, const std::string& conditions) const;
 
   Baseline baseline;
   ExpressionList flakes;

@@ -38,16 +38,4 @@ struct RunHeader {
   bool takes_all_new_cases = false;  // It has no pattern, or it has --newer-than.
 };
 
-// What is known only once a run's results are recorded.
-struct Amendment {
-  std::map<std::string, std::string> reproducers;  // By case.
-  std::optional<RunHeader> header;                 // Of a run whose cases were not known beforehand.
-
-  void apply_to(Result& result) const {
-    if (const auto found = reproducers.find(result.name); found != reproducers.end()) {
-      result.reproducer = found->second;
-    }
-  }
-};
-
 }  // namespace gauntlet

@@ -10,7 +10,7 @@
 
 #include "model/result.h"
 #include "os/files.h"
-#include "report/header.h"
+#include "report/amendment.h"
 
 namespace gauntlet {
 

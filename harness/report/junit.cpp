@@ -66,7 +66,15 @@ class JunitReport : public Report {
  public:
   void begin(const RunHeader& header) override { header_ = header; }
 
-  void amend(const Amendment& amendment) override { header_ = amendment.header.value_or(header_); }
+  void amend(const Amendment& amendment) override {
+    header_ = amendment.header.value_or(header_);
+    for (const auto& [name, title] : amendment.titles) {
+      if (const auto node = failures_.find(name); node != failures_.end()) {
+        pugi::xml_attribute message = node->second.attribute("message");
+        message = formatted("{} [{}]", message.value(), printable(title)).c_str();
+      }
+    }
+  }
 
   void add(const Result& result) override {
     ++added_;
@@ -103,6 +111,9 @@ class JunitReport : public Report {
     }
     const bool has_details = fails_the_run(result) || (result.status != Status::pass && result.status != Status::skip);
     add_case(suite, result, has_details ? failure_text(header_, result) : "");
+    if (is_failure(result.status)) {
+      failures_[result.name] = suite.last_child().first_child();
+    }
   }
 
   pugi::xml_node new_suite(pugi::xml_node root, std::string_view name) const {
@@ -116,6 +127,7 @@ class JunitReport : public Report {
   pugi::xml_document document_;
   pugi::xml_node root_ = with_counters(document_.append_child("testsuites"), "clgauntlet");
   std::map<std::string, pugi::xml_node> suites_;
+  std::map<std::string, pugi::xml_node> failures_;  // By case.
 };
 
 }  // namespace

@@ -17,4 +17,7 @@ std::vector<ListLine> read_list_file(const std::filesystem::path& path);
 // With its comments and blank lines.
 std::vector<ListLine> read_list_lines(const std::filesystem::path& path);
 
+// The same for a text that is at hand. `source` names it in messages.
+std::vector<ListLine> list_lines_in(std::string_view text, const std::string& source);
+
 }  // namespace gauntlet

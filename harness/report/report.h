@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "model/result.h"
-#include "report/header.h"
+#include "report/amendment.h"
 
 namespace gauntlet {
 

@@ -27,7 +27,9 @@ std::string TestVerdicts::add(const Result& result) {
     if (test.status != Status::fail && (result.status != Status::skip || fails_the_run(result))) {
       test.status = fails_the_run(result) ? Status::fail : Status::pass;
     }
+    test.tolerated += is_failure(result.status) && !fails_the_run(result) ? 1 : 0;
     if (test.awaited != 0 && --test.awaited == 0) {
+      lines += test.tolerated == 0 ? "" : formatted("{} has {}\n", name, counted(test.tolerated, "known failure"));
       lines += formatted("{} {}\n", name, words.at(test.status));
     }
   }
@@ -38,6 +40,12 @@ std::string TestVerdicts::add(const Result& result) {
     }
   }
   return lines;
+}
+
+std::string TestVerdicts::caveat() const {
+  const size_t count = std::ranges::count_if(
+      tests_, [](const auto& entry) { return entry.second.tolerated != 0 && entry.second.verdict() == Status::pass; });
+  return count == 0 ? "" : formatted("Counted as passed in spite of known failures: {}\n", counted(count, "test"));
 }
 
 std::string TestVerdicts::closing_line(bool is_complete) const {

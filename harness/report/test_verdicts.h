@@ -21,6 +21,9 @@ class TestVerdicts {
   // counts as a test of its own.
   std::string add(const Result& result);
 
+  // A line on the tests that count as passed only because the gate tolerates their failures, if there are any.
+  std::string caveat() const;
+
   // `PASSED 3 of 3 tests.` and the like.
   std::string closing_line(bool is_complete) const;
 
@@ -31,6 +34,7 @@ class TestVerdicts {
   struct Test {
     uint64_t awaited = 0;
     Status status = Status::skip;  // Or pass, or fail.
+    uint64_t tolerated = 0;
 
     Status verdict() const { return awaited == 0 ? status : Status::fail; }
   };

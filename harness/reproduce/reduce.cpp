@@ -7,29 +7,15 @@
 #include "base/text.h"
 #include "model/select.h"
 #include "reproduce/piglit_file.h"
+#include "reproduce/thin_out.h"
+#include "reproduce/tidy.h"
 
 namespace gauntlet {
 
 namespace {
 
 constexpr int kBuildsToSimplify = 300;
-
-// Takes out ever smaller runs of items, for as long as `still_fails` agrees.
-template <typename Item, typename IsNeeded, typename StillFails>
-void thin_out(std::vector<Item> items, const IsNeeded& is_needed, const StillFails& still_fails) {
-  for (size_t run = (items.size() + 1) / 2; run > 0; run /= 2) {
-    for (size_t start = 0; start < items.size();) {
-      std::vector<Item> fewer = items;
-      const auto end = fewer.begin() + std::min(start + run, fewer.size());
-      fewer.erase(std::remove_if(fewer.begin() + start, end, std::not_fn(is_needed)), end);
-      if (fewer.size() < items.size() && still_fails(fewer)) {
-        items = std::move(fewer);
-      } else {
-        start += run;
-      }
-    }
-  }
-}
+constexpr int kBuildsToTidy = 40;
 
 // Names, sorted by whether they fail.
 struct Survey {
@@ -74,6 +60,9 @@ class Reducer {
     shrink_launch();
     lower_language();
     vary_optimisation();
+    if (failure_.status != Status::timeout) {
+      tidy();
+    }
     return Reduction{one(), trial_, dependence_, simplified_, subject_};
   }
 
@@ -285,6 +274,22 @@ class Reducer {
         return;
       }
     }
+  }
+
+  // An edit may make the driver choose other sub-groups, for which the expected values do not hold. Then only the very
+  // same wrong value shows that it is the same fault.
+  void tidy() {
+    const Result& before = trial_.result;
+    const bool needs_same_value = one().needs.features.has(Feature::sub_groups);
+    Probe own = probe_.hasty(kBuildsToTidy);
+    trial_.reproducer = tidied(trial_.reproducer, own, [&](const Result& after) {
+      const Mismatch first = before.mismatch.value_or(Mismatch{});
+      const Mismatch now = after.mismatch.value_or(Mismatch{});
+      const bool has_inverted_lanes = first.part != 0 || one().parts > 1;
+      return is_same_failure(after, before) && before.mismatch.has_value() == after.mismatch.has_value() &&
+             (now.expected.hex == first.expected.hex || has_inverted_lanes) &&
+             (!needs_same_value || now.actual.hex == first.actual.hex);
+    });
   }
 
   void vary_optimisation() {

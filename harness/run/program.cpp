@@ -1,5 +1,7 @@
 #include "run/program.h"
 
+#include <re2/re2.h>
+
 #include <map>
 
 #include "base/random.h"
@@ -55,6 +57,31 @@ Program assemble(const Catalogue& catalogue, const Arrangement& arrangement, con
     program.must_be_refused = given.must_be_refused;
   }
   return program;
+}
+
+std::string log_of_kernel(const Program& program, size_t kernel, const std::string& log) {
+  const ProgramKernel& own = program.kernels.at(kernel);
+  if (log.empty() || own.source.body.empty()) {
+    return log;
+  }
+  const auto line_at = [&](size_t offset) {
+    return 1 + std::ranges::count(std::string_view(program.source.text).substr(0, offset), '\n');
+  };
+  const ptrdiff_t first = line_at(own.start);
+  const ptrdiff_t end = line_at(own.start + own.source.text().size());
+  static const RE2 place(R"([:(](\d+)(?::\d+\b|\):))");
+  std::vector<std::string> kept;
+  bool is_own = false;
+  for (const std::string& line : split(log, '\n')) {
+    // An entry goes on in indented lines, which quote the source.
+    if (ptrdiff_t number = 0; RE2::PartialMatch(line, place, &number)) {
+      is_own = number >= first && number < end;
+    } else if (!line.starts_with(' ')) {
+      is_own = line.find(own.source.name) != std::string::npos;
+    }
+    kept.insert(kept.end(), is_own ? 1 : 0, line);
+  }
+  return join(kept, "\n");
 }
 
 Program control_program(const Build& build, const Settings& settings) {

@@ -39,6 +39,9 @@ struct Arrangement {
 // A case whose name stands in a comment is in the kernel below it.
 Program assemble(const Catalogue& catalogue, const Arrangement& arrangement, const Settings& settings);
 
+// Those entries of a build log that name the kernel or one of its lines. All of it, if the program came from outside.
+std::string log_of_kernel(const Program& program, size_t kernel, const std::string& log);
+
 // A kernel that any working driver can build and run. It tells a driver that fails everything from one that fails a
 // case.
 Program control_program(const Build& build, const Settings& settings);

@@ -87,8 +87,8 @@ void Supervisor::check_build_options() {
   const std::optional<Trouble> trouble = settings_.build_options.empty() ? std::nullopt : trouble_with(settings_);
   if (trouble && (trouble->status == Status::fail || trouble->status == Status::error) &&
       !trouble_with({settings_.device, settings_.seed})) {
-    throw UsageError(formatted("the driver rejects --build-options {}: {}\n{}", shell_word(settings_.build_options),
-                               trouble->message, trouble->log));
+    throw NoDriver(formatted("the driver rejects --build-options {}: {}\n{}", shell_word(settings_.build_options),
+                             trouble->message, trouble->log));
   }
 }
 

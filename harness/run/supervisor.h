@@ -37,13 +37,13 @@ class Supervisor {
   // Lets workers make their catalogue while they load the driver. The one that lists the devices goes on to run cases.
   void prepare(const CatalogueSpec& spec);
   Inventory discover() { return links_.front().discover(); }
-  // Comes once, before all below. Throws UsageError if the driver builds a trivial kernel only without the user's
+  // Comes once, before all below. Throws NoDriver if the driver builds a trivial kernel only without the user's
   // options.
   void start(const Settings& settings, size_t jobs);
   const Settings& settings() const { return settings_; }
   size_t jobs() const { return links_.size(); }
 
-  // Gives the sink exactly one result for each selected case. Throws Interrupted, and UsageError if the driver cannot
+  // Gives the sink exactly one result for each selected case. Throws Interrupted, and NoDriver if the driver cannot
   // run a trivial kernel.
   void run(const Catalogue& catalogue, std::span<const CaseId> selected, const RunOptions& options,
            const ResultSink& sink);

@@ -136,7 +136,7 @@ class Worker {
       if (!kernel.source.name.empty()) {
         WorkerLauncher launcher(device(), kernel, *threads_, settings_.checks);
         kernel.drive(launcher);
-        done.results = launcher.finish(log);
+        done.results = launcher.finish(log_of_kernel(program, &kernel - program.kernels.data(), log));
       }
       reply(done);
     }

@@ -119,7 +119,7 @@ std::optional<Trouble> WorkerBench::run_control(const Build& build) {
 
 void WorkerBench::run_plain_control() {
   if (const std::optional<Trouble> trouble = run_control({})) {
-    throw UsageError(formatted("the driver cannot run even a trivial kernel: {}\n{}", trouble->message, trouble->log));
+    throw NoDriver(formatted("the driver cannot run even a trivial kernel: {}\n{}", trouble->message, trouble->log));
   }
 }
 

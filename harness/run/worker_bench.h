@@ -51,7 +51,7 @@ class WorkerBench : public Bench {
     return is_selected(id) && workshop_.wants_rerun(id, status);
   }
 
-  // Throws UsageError unless the driver has run some kernel, or runs a trivial one.
+  // Throws NoDriver unless the driver has run some kernel, or runs a trivial one.
   void require_working_driver();
   // Those since the last call.
   Setbacks take_setbacks() { return std::exchange(setbacks_, {}); }

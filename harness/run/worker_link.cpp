@@ -29,7 +29,7 @@ Inventory WorkerLink::discover() {
   send({.kind = Request::Kind::discover});
   Reply reply = next_reply();
   if (reply.kind != Reply::Kind::inventory) {
-    throw UsageError(formatted(
+    throw NoDriver(formatted(
         "the OpenCL drivers could not be listed: {}.\nTo load one driver only, set OCL_ICD_VENDORS to a folder with "
         "its .icd file.\n{}",
         reply.trouble.message, reply.trouble.log));

@@ -30,7 +30,7 @@ class WorkerLink : public Device {
  public:
   explicit WorkerLink(WorkerOptions options) : options_(options) {}
 
-  // Throws UsageError if the drivers cannot even be listed.
+  // Throws NoDriver if the drivers cannot even be listed.
   Inventory discover();
   void provide(const CatalogueSpec& spec);
   void configure(const Settings& settings);

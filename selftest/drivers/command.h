@@ -51,17 +51,20 @@ class Command : public testing::Test {
         run_shell(formatted("xmllint --xpath {} {}", shell_word(query), shell_word(scratch.path("x.xml")))).output));
   }
 
-  // Runs the script in x.html, and gives what it returns.
-  std::string in_browser(const std::string& script) const {
-    const std::string page =
-        scratch.write("driven.html", formatted("{}<script>document.body.textContent = (() => {{ {} }})();</script>",
-                                               scratch.read("x.html"), script));
+  // Runs the body of an async function in x.html, in a narrow window, and gives what it returns or throws.
+  std::string in_browser(const std::string& script, const std::string& fragment = "") const {
+    const std::string page = scratch.write(
+        "driven.html", formatted("{}<script>onload = () => setTimeout(() => (async () => {{ {} "
+                                 "}})().catch(String).then(text => {{ document.body.textContent = text; }}));</script>",
+                                 scratch.read("x.html"), script));
     return run_shell(
                formatted(
                    "chromium --headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
                    "--disable-component-update --disable-sync --host-resolver-rules='MAP * ~NOTFOUND' {} "
-                   "--user-data-dir={} --dump-dom {} 2>/dev/null | sed -n '/<body/,$p' | head -c 4000",
-                   geteuid() == 0 ? "--no-sandbox" : "", shell_word(scratch.path("profile")), shell_word(page)))
+                   "--user-data-dir={} --window-size=800,700 --virtual-time-budget=20000 --dump-dom {} 2>/dev/null | "
+                   "sed -n '/<body/,$p' | head -c 4000",
+                   geteuid() == 0 ? "--no-sandbox" : "", shell_word(scratch.path("profile")),
+                   shell_word("file://" + page + fragment)))
         .output;
   }
 

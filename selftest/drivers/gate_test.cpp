@@ -24,7 +24,7 @@ TEST_F(Command, AWrittenBaselineExcusesTheSameFailuresWithoutARerun) {
   EXPECT_THAT(exits(1, with("--write-baseline=b"), kWrongNot),
               AllOf(HasSubstr("\nnot FAILED\n"), HasSubstr("\nclz passed\n"), EndsWith("FAILED 1 of 2 tests.\n")));
   EXPECT_EQ(results("j").at(kVictim).rerun, Status::fail);
-  EXPECT_EQ(scratch.read("b"), kVersionLine + kVictim + ",Fail\n");
+  EXPECT_THAT(scratch.read("b"), AllOf(testing::StartsWith(kVersionLine), EndsWith('\n' + kVictim + ",Fail\n")));
   EXPECT_THAT(exits(0, {"run", "--rerun-failed=j"}), HasSubstr("1 case: 1 pass"));
 
   scratch.write("b", "\xef\xbb\xbf not/short2/buffer , FAIL\r\n\r\nnot/short5/buffer,crash\r\n");
@@ -102,9 +102,10 @@ TEST_F(Command, DiffFindsWhatChanged) {
   journal("b", {{"t/int/a", Status::crash}, {"t/int/b"}, {"t/int/c", Status::skip}});
   journal("better", {{"t/int/a"}, {"t/int/b"}, {"t/int/c"}});
   journal("cut", {{"t/int/a"}}, {.cases = 2});
-  EXPECT_EQ(exits(1, {"diff", "a", "b"}),
-            "New failures: 1\n  t/int/a: pass -> crash\nBecame skips: 1\n  t/int/c: pass -> skip\nFixed: 1\n  t/int/b: "
-            "fail -> pass\nRegression.\n");
+  EXPECT_THAT(exits(1, {"diff", "a", "b"}),
+              AllOf(HasSubstr("New failures: 1\n\nt of int: crash (1 case)\n  t/int/a: pass -> crash\n"),
+                    HasSubstr("Became skips: 1\n  t/int/c: pass -> skip\nFixed: 1\n"),
+                    HasSubstr("\n  t/int/b: fail -> pass\n"), EndsWith("\nRegression.\n")));
   exits(0, {"diff", "a", "better"});
   exits(1, {"diff", "a", "cut"});
   journal("fewer", {{"t/int/a"}, {"t/int/b"}});
@@ -195,29 +196,6 @@ TEST_F(Command, ADriversWordsStayTextInTheTerminalAndInXml) {
       AllOf(Not(HasSubstr("\x1b")), HasSubstr("'my clgauntlet' t/int/b"), HasSubstr("2 lines more in the journal")));
   EXPECT_EQ(xpath("concat(/*/@tests, /*/@failures, /*/@skipped, count(//testsuite))"), "3112");
   EXPECT_THAT(xpath("string(//failure)"), HasSubstr("<b id=planted>]]>&\\x1b"));
-}
-
-TEST_F(Command, ThePageFiltersAndLeadsToAFailureAmong100000Cases) {
-  if (std::getenv("CI") == nullptr && run_shell("command -v chromium").exit_code != 0) {
-    GTEST_SKIP() << "needs chromium";
-  }
-  std::vector<Result> many;
-  many.reserve(100'000);
-  for (int index = 0; index < 100'000; ++index) {
-    many.push_back({formatted("t{}/int4/v{}", index / 500, index % 500)});
-  }
-  many[777] = {.name = many[777].name, .status = Status::crash, .log = kOddText};
-  journal("a", many, {.device = kOddText, .rerun = {"rerun_me"}});
-  journal("b", {{many[777].name}});
-  exits(1, {"report", "a", "b", "--html=x.html"});
-  EXPECT_THAT(in_browser(R"(
-      const seen = [document.querySelectorAll('#map tbody tr').length, byId('planted') === null];
-      byId('search').value = 't1/*/v27';
-      byId('filters').dispatchEvent(new Event('input'));
-      document.querySelector('#map td.crash').click();
-      return [...seen, byId('title').textContent, byId('details').textContent].join('|');)"),
-              AllOf(HasSubstr("200|true|t1/int: 11|t1/int4/v277"), HasSubstr("rerun_me t1/int4/v277"),
-                    HasSubstr("&lt;b id=planted&gt;"), HasSubstr("Run 2 pass")));
 }
 
 }  // namespace

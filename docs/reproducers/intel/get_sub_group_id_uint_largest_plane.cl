@@ -1,4 +1,4 @@
-// case        get_sub_group_id/uint/largest_plane, reduced by clgauntlet 0.1.0 with the seed 1
+// case        get_sub_group_id/uint/largest_plane, reduced by clgauntlet 0.5.0 with the seed 1
 // driver      Intel(R) OpenCL 2026.22.10.0.01_160000
 // device      AMD EPYC
 // fail        wrong sub-group mapping, in groups of 10x3x1: in work-group 0, sub-group 1 of 6 has 2 work-items, and sub-group 0 has 8
@@ -71,8 +71,7 @@ arg_out: 5 buffer uint[154] 0xbab3aca5 0xd6cfc8c1 0xf2ebe4dd 0x0e0700f9 0x2a231c
 !*/
 
 // get_sub_group_id/uint/largest_plane
-kernel void test0(global uint* fenced_out, global const uint* in, global const uint* arguments,
-                    global const uint* controls, global uint* fenced_witnesses, global uint* fenced_mapping) {
+kernel void test0(global uint* fenced_out, global const uint* in, global const uint* arguments, global const uint* controls, global uint* fenced_side_values, global uint* fenced_mapping) {
   typedef uint T;
   typedef uint R;
   const uint rank = (get_local_id(2) * get_local_size(1) + get_local_id(1)) * get_local_size(0) + get_local_id(0);
@@ -88,7 +87,7 @@ kernel void test0(global uint* fenced_out, global const uint* in, global const u
 #endif
   const uint group = (get_group_id(2) * get_num_groups(1) + get_group_id(1)) * get_num_groups(0) + get_group_id(0);
   global R* const out = fenced_out + 128 / sizeof(R);
-  global uint* const witnesses = fenced_witnesses + 128 / sizeof(uint);
+  global uint* const side_values = fenced_side_values + 128 / sizeof(uint);
   const uint control = controls[group];
   const uint noise = controls[items + item];
   global uint* const mapping = fenced_mapping + 128 / sizeof(uint);

@@ -1,21 +1,8 @@
-// case        async_work_group_copy/uchar/local_to_global.opt_disable, reduced by clgauntlet 0.1.0 with the seed 1
+// case        async_work_group_copy/uchar/local_to_global.opt_disable, reduced by clgauntlet 0.5.0 with the seed 1
 // driver      Portable Computing Language 7.1
 // device      cpu-haswell-AMD EPYC
-// fail        wrong result: the lane still holds its poison, so the store may have been dropped
-// expression  event_t event = async_work_group_copy(data + start, tile + at, count, 0);
-//             wait_group_events(1, &event);
-// where       lane 0 of work-item 0, in groups of 1
-// place in data 1 (0x00000001)
-// place in tile 1 (0x00000001)
-// value       198 (0xc6)
-// count       2 (0x00000002)
-// at          1 (0x00000001)
-// start       1 (0x00000001)
-// stride      1 (0x00000001)
-// expected    198 (0xc6)
-// actual      57 (0x39)
-// differ      2 of 4 lanes
-// rule        Once its event has been waited for, a copy has written its elements and no others. 3-vectors are copied as 4-vectors. [async-copies]
+// fail        the launch was aborted: its event has error -1
+// rule        A valid program has to build, and its launch has to run to its end. [the-opencl-c-programming-language]
 // widths      fails with uchar, uchar2, uchar3, uchar4, uchar8, uchar16
 // types       fails with char, uchar, short, ushort, int, uint, long, ulong, float, double
 // work-items  fails with a single one
@@ -64,10 +51,7 @@ arg_out: 0 buffer uchar[260] 165 172 179 186 193 200 207 214 221 228 235 242 249
 #pragma OPENCL EXTENSION cl_khr_byte_addressable_store : enable
 
 // async_work_group_copy/uchar/local_to_global.opt_disable
-kernel void test0(
-    global uchar* data_0,
-    const global uchar* tile_0,
-    const global uint* choices_0) {
+kernel void test0(global uchar* data_0, global const uchar* tile_0, global const uint* choices_0) {
   local uchar local_tile_0[4 / sizeof(uchar)];
   const size_t i = get_global_id(0), lid = get_local_id(0), size = get_local_size(0), first = i - lid;
   {

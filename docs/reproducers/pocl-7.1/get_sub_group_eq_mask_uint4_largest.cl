@@ -1,8 +1,8 @@
-// case        get_sub_group_eq_mask/uint4/largest, reduced by clgauntlet 0.1.0 with the seed 1
+// case        get_sub_group_eq_mask/uint4/largest, reduced by clgauntlet 0.5.0 with the seed 1
 // driver      Portable Computing Language 7.1
 // device      cpu-haswell-AMD EPYC
 // fail        valid source was refused: clBuildProgram returned CL_BUILD_PROGRAM_FAILURE
-// rule        A mask has the bits below the maximum sub-group size that stand in its relation to the id. [table-ballot-functions]
+// rule        The source is valid, so it has to build. [table-ballot-functions]
 // log         Error(s) while linking:
 //             Cannot find symbol _Z21get_sub_group_eq_maskv in kernel library
 //             Device cpu-haswell-AMD EPYC failed to build the program
@@ -20,8 +20,7 @@ build_options: -cl-std=CL3.0
 #pragma OPENCL EXTENSION cl_khr_subgroups : enable
 
 // get_sub_group_eq_mask/uint4/largest
-kernel void test0(global uint4* fenced_out, global const uint4* in, global const uint* arguments,
-                    global const uint* controls, global uint* fenced_witnesses, global uint* fenced_mapping) {
+kernel void test0(global uint4* fenced_out, global const uint4* in, global const uint* arguments, global const uint* controls, global uint* fenced_side_values, global uint* fenced_mapping) {
   typedef uint4 T;
   typedef uint4 R;
   const uint rank = (get_local_id(2) * get_local_size(1) + get_local_id(1)) * get_local_size(0) + get_local_id(0);
@@ -37,7 +36,7 @@ kernel void test0(global uint4* fenced_out, global const uint4* in, global const
 #endif
   const uint group = (get_group_id(2) * get_num_groups(1) + get_group_id(1)) * get_num_groups(0) + get_group_id(0);
   global R* const out = fenced_out + 128 / sizeof(R);
-  global uint* const witnesses = fenced_witnesses + 128 / sizeof(uint);
+  global uint* const side_values = fenced_side_values + 128 / sizeof(uint);
   const uint control = controls[group];
   const uint noise = controls[items + item];
   global uint* const mapping = fenced_mapping + 128 / sizeof(uint);

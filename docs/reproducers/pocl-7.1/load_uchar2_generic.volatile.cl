@@ -1,4 +1,4 @@
-// case        load/uchar2/generic.volatile, reduced by clgauntlet 0.3.0 with the seed 1
+// case        load/uchar2/generic.volatile, reduced by clgauntlet 0.5.0 with the seed 1
 // driver      Portable Computing Language 7.1
 // device      cpu-haswell-AMD EPYC
 // fail        wrong result
@@ -73,30 +73,17 @@ arg_out: 1 buffer uchar[264] 165 172 179 186 193 200 207 214 221 228 235 242 249
     148 155 162 169 176 183 190 197 204 211 218 225 232 239 246 253 4 11 18 25 32 \
     39 46 53 60 67 74 81 88 95 102 109 116 123 165 172 179 186 193 200 207 214 221 \
     228 235 242 249
-arg_out: 4 buffer ushort3[36] 44197 47795 51393 58589 62187 249 7189 10787 14385 21581 25179 \
-    28777 35973 39571 43169 50365 53963 57561 64757 2563 6161 13357 16955 20553 27749 \
-    31347 34945 42141 45739 49337 56533 60131 63729 5133 8731 12329 19525 23123 26721 \
-    33917 37515 41113 48309 51907 55505 62701 763 4105 32768 65535 32767 32766 255 \
-    65280 181 257 65279 4 5 65532 3077 6675 10273 17469 21067 24665 31861 35459 39057 \
-    46253 49851 53449 60645 64243 2049 9245 12843 16441 23637 27235 30833 38029 41627 \
-    45225 52421 56019 59617 1277 4619 8217 15413 19011 22609 29805 42363 45996 53192 \
-    56790 60388 1792 5390 8988 16184 19782 23380 30576 34174 37772
 !*/
 
 #pragma OPENCL EXTENSION cl_khr_byte_addressable_store : enable
 
 // load/uchar2/generic.volatile
 // load/ushort3/generic.volatile
-kernel void test0(
-    const global uchar2* m_0,
-    global uchar2* out_0,
-    const global uint* choices_0,
-    const global ushort3* m_1,
-    global ushort3* out_1,
-    const global uint* choices_1) {
+kernel void test0(global const uchar2* m_0, global uchar2* out_0, global const uint* choices_0, global const ushort3* m_1, global ushort3* out_1, global const uint* choices_1) {
   local uchar2 local_m_0[24 / sizeof(uchar2)];
   local ushort3 local_m_1[96 / sizeof(ushort3)];
-  const size_t i = get_global_id(0), lid = get_local_id(0), size = get_local_size(0), first = i - lid;
+  const size_t i = get_global_id(0);
+  const size_t lid = get_local_id(0);
   {
     uchar2 private_m[3];
     uchar2* any_m = (global uchar2*)(m_0 + i * 3);
@@ -106,8 +93,8 @@ kernel void test0(
     uchar2* own_m = (uchar2*)any_m;
     const global uchar2* home_m = (const global uchar2*)(m_0 + i * 3);
     for (int k = 0; k < 3; ++k) own_m[k] = home_m[k];
-    global uchar2* out = (global uchar2*)(out_0 + 64 + 0 * 1);
-    const uint offset = choices_0[i * 1 + 0];
+    global uchar2* out = (global uchar2*)(out_0 + 64);
+    const uint offset = choices_0[i];
     out[i] = ((volatile const  uchar2*)m)[offset];
   }
   {
@@ -119,8 +106,8 @@ kernel void test0(
     uchar* own_m = (uchar*)any_m;
     const global uchar* home_m = (const global uchar*)(m_1 + i * 3);
     for (int k = 0; k < 24; ++k) own_m[k] = home_m[k];
-    global ushort3* out = (global ushort3*)(out_1 + 16 + 0 * 1);
-    const uint offset = choices_1[i * 1 + 0];
+    global ushort3* out = (global ushort3*)(out_1 + 16);
+    const uint offset = choices_1[i];
     out[i] = ((volatile const  ushort3*)m)[offset];
   }
 }

@@ -1,8 +1,8 @@
-// case        vload_half16/float/local.computed.opt_disable, reduced by clgauntlet 0.1.0 with the seed 1
+// case        vload_half16/float/local.computed.opt_disable, reduced by clgauntlet 0.5.0 with the seed 1
 // driver      Portable Computing Language 7.1
 // device      cpu-haswell-AMD EPYC
 // crash       the worker died of signal 11 (Segmentation fault)
-// rule        Each half becomes the float of the same value, denormals included. [vector-data-load-and-store-functions]
+// rule        A valid program has to build, and its launch has to run to its end. [the-opencl-c-programming-language]
 // work-items  fails with a single one
 // build       fails with -cl-opt-disable; passes with optimisation
 // needs       cl_khr_byte_addressable_store
@@ -30,11 +30,11 @@ arg_in: 1 buffer uint[80] 0xbab3aca5 0xd6cfc8c1 0xf2ebe4dd 0x0e0700f9 0x2a231c15
     0x221b140d 0x3e373029 0x5a534c45 0x766f6861 0x928b847d 0xaea7a099 0xcac3bcb5 0xe6dfd8d1 \
     0x02fbf4ed 0x1e171009 0xffffffff 0x7fffffff 0xc7803fff 0x47803fff 0x807fffff 0x007fffff \
     0xcc7fffff 0x4c7fffff 0xc77fffff 0x477fffff 0xc0801fff 0x40801fff 0xc07fdfff 0x407fffff \
-    0 0 0xfaf3ece5 0x160f0801 0x322b241d 0x4e474039 0x6a635c55 0x867f7871 0xa29b948d \
-    0xbeb7b0a9 0xdad3ccc5 0xf6efe8e1 0x120b04fd 0x2e272019 0x4a433c35 0x665f5851 0xa57b746d \
-    0xc1bab3ac 0xddd6cfc8 0xf9f2ebe4 0x150e0700 0x312a231c 0x4d463f38 0x69625b54 0x857e7770 \
-    0xa19a938c 0xbdb6afa8 0xd9d2cbc4 0xf5eee7e0 0x110a03fc 0x2d261f18 0x49423b34 0x655e5750 \
-    0x817a736c
+    0x803fffff 0x003fffff 0xfaf3ece5 0x160f0801 0x322b241d 0x4e474039 0x6a635c55 0x867f7871 \
+    0xa29b948d 0xbeb7b0a9 0xdad3ccc5 0xf6efe8e1 0x120b04fd 0x2e272019 0x4a433c35 0x665f5851 \
+    0xa57b746d 0xc1bab3ac 0xddd6cfc8 0xf9f2ebe4 0x150e0700 0x312a231c 0x4d463f38 0x69625b54 \
+    0x857e7770 0xa19a938c 0xbdb6afa8 0xd9d2cbc4 0xf5eee7e0 0x110a03fc 0x2d261f18 0x49423b34 \
+    0x655e5750 0x817a736c
 arg_in: 2 buffer uint[2] 4 0
 arg_out: 1 buffer float[80] -0.001370806829072535 -114230569205760 -9.34472397284876e+30 1.6640503036455085e-30 \
     1.448705115288454e-13 12238.0478515625 1.0114778659036961e+21 8.222574546500963e+37 \
@@ -59,19 +59,17 @@ arg_out: 1 buffer float[80] -0.001370806829072535 -114230569205760 -9.3447239728
 #pragma OPENCL EXTENSION cl_khr_byte_addressable_store : enable
 
 // vload_half16/float/local.computed.opt_disable
-kernel void test0(
-    const global ushort16* m_0,
-    global float16* out_0,
-    const global uint* choices_0) {
+kernel void test0(global const ushort16* m_0, global float16* out_0, global const uint* choices_0) {
   local ushort16 local_m_0[160 / sizeof(ushort16)];
-  const size_t i = get_global_id(0), lid = get_local_id(0), size = get_local_size(0), first = i - lid;
+  const size_t i = get_global_id(0);
+  const size_t lid = get_local_id(0);
   {
     local half* m = (local half*)(local_m_0 + lid * 5);
     local uchar* own_m = (local uchar*)(local_m_0 + lid * 5);
     const global uchar* home_m = (const global uchar*)(m_0 + i * 5);
     for (int k = 0; k < 160; ++k) own_m[k] = home_m[k];
-    global float16* out = (global float16*)(out_0 + 2 + 0 * 1);
-    const uint shift = choices_0[i * 2 + 0];
+    global float16* out = (global float16*)(out_0 + 2);
+    const uint shift = choices_0[i * 2];
     const uint offset = choices_0[i * 2 + 1];
     out[i] = vload_half16(offset, m + shift);
   }

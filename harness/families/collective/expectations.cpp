@@ -35,7 +35,8 @@ std::vector<NamedBits> shown_inputs(const Row& row, const Call& call, size_t ran
   for (size_t other = 0; other < call.size(); ++other) {
     const bool is_near = other < end && other + kShownOperands >= end;
     if (call.active[other] && (is_near || (row.argument != nullptr && other == call.a[rank]))) {
-      inputs.push_back({formatted("x of {}", other), call.type.element, call.operand(other, lane % call.type.width)});
+      inputs.push_back(
+          {formatted("x in item {}", other), call.type.element, call.operand(other, lane % call.type.width)});
     }
   }
   if (row.argument != nullptr) {
@@ -113,7 +114,7 @@ Expectation expected_side_values(const CaseSpec& spec, std::span<const CallGroup
   Expectation expectation{.buffer = kSideValues,
                           .type = kUint,
                           .expected = Bytes(script.controls.size() * kUint.bytes()),
-                          .expression = "a private value that is computed around the calls"};
+                          .expression = "a private value, computed from the start value before and after the calls"};
   for (const CallGroup& callers : call_groups) {
     const auto size = static_cast<uint32_t>(callers.items.size());
     for (uint32_t rank = 0; rank < size; ++rank) {
@@ -124,8 +125,9 @@ Expectation expected_side_values(const CaseSpec& spec, std::span<const CallGroup
   }
   expectation.provenance = [&row = spec.row, call_groups, &script](size_t item, int /*lane*/) {
     const auto [number, rank] = seat_of(item, call_groups);
-    return Provenance{formatted("{} ({})", item, seat_text(row, call_groups[number], rank)),
-                      {{"control", Scalar::u32, script.controls[item]}, {"noise", Scalar::u32, script.noise[item]}}};
+    return Provenance{
+        formatted("{} ({})", item, seat_text(row, call_groups[number], rank)),
+        {{"path number", Scalar::u32, script.controls[item]}, {"start value", Scalar::u32, script.noise[item]}}};
   };
   return expectation;
 }

@@ -9,6 +9,8 @@ namespace {
 constexpr int kMostWritings = 64;
 // A program is costlier than its operations say, and so is the search for one that crashes a compiler.
 constexpr uint32_t kMostSharedCost = 96 * kExpressionCost;
+// A CPU driver may put barriers into loops, and its time can then double with each loop of a kernel.
+constexpr uint32_t kMostSharedLoops = 4;
 
 class ProgramFamily : public Family {
  public:
@@ -97,7 +99,9 @@ void offer_to_share(Case& one, const Tree& tree) {
   if (one.leniency == Leniency::none && can_share_kernel(tree)) {
     one.fusing.key =
         fixed_hash(one.type.is_vector() ? "vector" : "scalar", fixed_hash(one.test.substr(0, one.test.find('_'))));
-    one.fusing.most_kernel_cost = kMostSharedCost;
+    const bool has_loop = count_nodes(tree.body(), [](const Node& node) { return node.is_loop(); }) != 0;
+    one.fusing.most_kernel_cost =
+        has_loop ? std::min(kMostSharedCost, kMostSharedLoops * one.fusing.cost) : kMostSharedCost;
     one.needs.parameter_bytes = 0;
   }
 }

@@ -1,0 +1,41 @@
+// case        tgamma/float/buffer, reduced by clgauntlet 0.5.0 with the seed 1
+// driver      rusticl 25.0.7-2+deb13u1
+// device      llvmpipe (LLVM 19.1.7, 256 bits)
+// fail        wrong result
+// expression  tgamma(a)
+// where       lane 0 of work-item 0, in groups of 1
+// a           -0 (0x80000000)
+// expected    -inf (0xff800000)
+// actual      inf (0x7f800000)
+// differ      1 of 1 lane
+// rule        The result is within the function's bound. Where C99 or the list of edge cases prescribes one, it is just that, with the sign of a zero. [relative-error-as-ulps]
+// widths      fails with float, float2, float3, float4, float8, float16
+// types       fails with half, float, double
+// operands    fails with all from buffers and with all literal
+// work-items  fails with a single one
+// build       fails with optimisation and with -cl-opt-disable
+
+/*!
+[config]
+name: tgamma_float_buffer
+build_options: -cl-std=CL1.2
+
+[test]
+name: tgamma_float_buffer
+kernel_name: test0
+dimensions: 1
+global_size: 1 1 1
+local_size: 1 1 1
+arg_in: 0 buffer float[1] 1.1754942106924411e-38
+arg_in: 1 buffer float[1] -0
+arg_out: 0 buffer float[1] -inf
+!*/
+
+// tgamma/float/buffer
+kernel void test0(global float* out, global const float* in_a) {
+  const size_t id = get_global_id(0);
+  {
+    const float a = in_a[id];
+    out[id] = tgamma(a);
+  }
+}
