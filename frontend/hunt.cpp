@@ -128,6 +128,8 @@ class Hunt {
     }
     std::vector<Failure> failures;
     RunOptions run = session_.run_options(catalogue);
+    // Many random programs crash some compiler, and finding which of a few dozen did takes longer than building each.
+    run.isolate = true;
     run.notice = [&](std::string_view line) { recorder_.console().note(line); };
     session_.supervisor().run(catalogue, selected, run, [&](std::span<Result> results) {
       for (const Result& result : results) {

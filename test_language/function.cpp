@@ -1,5 +1,6 @@
 // Numbers and pointers, passed to functions and to kernels. Records are passed in struct.cpp.
 #include "base/text.h"
+#include "families/program/outline.h"
 #include "kit/builds.h"
 #include "test_language/rows.h"
 
@@ -115,6 +116,17 @@ void write_pointers(Writer& w, Type type, Space space, const Passing& passing, c
   w.store(part(target, 0));
 }
 
+// The function has an object in memory, which its caller's work-items may not share.
+void write_private_object(Writer& w, Type type) {
+  const Node given = w.argument(type);
+  Node body = w.collect([&] {
+    const DataType row = array_of(type, 3);
+    const Node values = initialiser(row, {w.constant(type), w.constant(type), given});
+    w.store(part(part(w.declare(Node{Kind::initialiser, struct_of({kByte, row}), {values}, 1, {1}}), 1), 2));
+  });
+  w.add(outlined(w.tree(), {.body = std::move(body), .hint = &kNoInline}));
+}
+
 // Bytes between the arguments try their alignment.
 void write_kernel_arguments(Writer& w, Type type) {
   for (const Type one : {kByte, type, kByte, type}) {
@@ -159,6 +171,10 @@ Recipes function_recipes() {
     recipes.push_back({sampled_case("function_kernel_argument", kKernelArgumentRule, type, "between_bytes",
                                     is_signed(type.element) ? 4 : 1),
                        [=](Writer& w) { write_kernel_arguments(w, type); }});
+    for (const auto& [name, range] : {std::pair{"line", shared_range()}, {"plane", Range{2, {16, 5, 1}, {8, 5, 1}}}}) {
+      recipes.push_back({sampled_case("function_private", kCallRule, type, name, bits_of(type.element) == 64 ? 1 : 6),
+                         [=](Writer& w) { write_private_object(w, type); }, range});
+    }
   });
   return recipes;
 }

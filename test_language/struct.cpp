@@ -169,6 +169,13 @@ constexpr auto kStructUses = std::to_array<StructUse>({
        w.add(statement(Kind::barrier, {}, kLocalFence));
        w.store(given);
      }},
+    // A subscript that is not known keeps that copy in memory.
+    {"struct_argument", "indexed", [](Writer& w, const DataType& type) {
+       const Node pair = part(w.argument(struct_of({array_of(type, 2)})), 0);
+       w.store(part(element(pair, w.input_below(2)), 0));
+       w.fill(part(element(pair, w.input_below(2)), 0));
+       w.store(part(element(pair, w.input_below(2)), 0));
+     }},
     {"struct_load", "global", [](Writer& w, const DataType& type) { w.store(filled(w, type, Space::global)); }},
     {"struct_load", "constant", [](Writer& w, const DataType& type) { w.store(filled(w, type, Space::constant)); }},
     {"struct_store", "members", [](Writer& w, const DataType& type) { w.fill(w.own_object(type, Space::global)); }},

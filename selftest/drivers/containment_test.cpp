@@ -56,7 +56,7 @@ TEST(Containment, OneFlippedBit) {
 
 TEST(Containment, OneDroppedWrite) {
   const Result result = only_struck_has(Status::fail, run_with(changed_store("if (id != 5) $1 = ~a;")));
-  EXPECT_THAT(result.message, HasSubstr("poison"));
+  EXPECT_THAT(result.message, HasSubstr("may have been dropped"));
 }
 
 TEST(Containment, Overrun) {

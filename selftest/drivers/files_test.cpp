@@ -89,7 +89,7 @@ TEST_F(Files, ALinkAndItsPermissionsOutlastAnOutput) {
   fs::permissions(scratch.write("real", ""), fs::perms::owner_all);
   fs::create_symlink("real", scratch.path("link"));
   exits(1, {"report", "j", "--write-baseline=link"});
-  EXPECT_EQ(scratch.read("real"), "# clgauntlet 0.3\nt/int/a,Fail\n");
+  EXPECT_EQ(scratch.read("real"), "# clgauntlet 0.3\n\n# t of int: fail\nt/int/a,Fail\n");
   EXPECT_EQ(fs::status(scratch.path("real")).permissions(), fs::perms::owner_all);
 }
 

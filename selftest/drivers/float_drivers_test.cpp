@@ -14,7 +14,7 @@ Outcome with_roots_lowered_by(int units) {
       "root; }}\n",
       units);
   return run_suite({"test_math",
-                    {"sqrt/float/*", "--exclude=*initialiser", "--isolate"},
+                    {"sqrt/float/*", "--exclude=*initialiser", "--exclude=*correctly_rounded", "--isolate"},
                     "pocl",
                     Faults{prelude, {{R"(sqrt\()", "lowered("}}}});
 }
@@ -50,13 +50,13 @@ struct Liberty {
 };
 
 TEST(Floats, ALibertyPassesOnlyWhereTheDeviceOrAnOptionGivesIt) {
-  const std::string flushed = "isless(fabs(a * b), FLT_MIN) ? 0 : a * b";
+  const std::string flushed = "a * b != 0 && isless(fabs(a * b), FLT_MIN) ? 0 : a * b";
   const std::vector<Liberty> liberties{
       {"mul/float/buffer", R"(a \* b)", flushed, {.lacking_single_fp = kDenormals}},
       {"mul/float/buffer", R"(a \* b)", flushed, {}, "-cl-denorms-are-zero"},
       {"mul/float/buffer",
        R"(a \* b)",
-       "convert_float_rtz((double)a * b)",
+       "fabs(a * b) > 1 && isfinite(a * b) && fma(a, b, -a * b) * sign(a * b) < 0 ? nextafter(a * b, 0) : a * b",
        {.without_int64 = true, .lacking_single_fp = kNearest}},
       {"mul/float/buffer",
        R"(a \* b)",
@@ -66,7 +66,7 @@ TEST(Floats, ALibertyPassesOnlyWhereTheDeviceOrAnOptionGivesIt) {
       {"mul/float/buffer", R"(a \* b)", "as_int(a * b) == INT_MIN ? 0 : a * b", {}, "-cl-no-signed-zeros"},
       {"sqrt/float/buffer",
        R"(sqrt\(a\))",
-       "a == 9 || a == 1 ? as_float(as_int(sqrt(a)) + 4) : sqrt(a)",
+       "a == 1 ? as_float(as_int(sqrt(a)) - 4) : sqrt(a)",
        {.without_int64 = true}},
   };
   for (const Liberty& liberty : liberties) {

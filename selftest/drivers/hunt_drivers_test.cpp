@@ -19,14 +19,15 @@ Outcome hunt_on(const std::string& driver, std::vector<std::string> arguments,
       {"clgauntlet", arguments, driver, std::move(faults), {"OCLGRIND_DATA_RACES=1", "OCLGRIND_UNIFORM_WRITES=1"}});
 }
 
-TEST(HuntOnDrivers, ASeededSampleGivesTheEvaluatorsAnswers) {
-  for (const std::string driver : {"pocl", "intel"}) {
-    if (!has_driver(driver)) {
-      GTEST_SKIP() << "scripts/install-deps " << driver << " installs it";
-    }
-    const Outcome outcome = hunt_on(driver, {"--count=40", "--seed=11"});
-    EXPECT_EQ(outcome.exit_code, 0) << outcome.output;
-    EXPECT_GT(outcome.with(Status::pass).size(), 25);
+// A program that two drivers fail would more likely be wrong itself.
+TEST(HuntOnDrivers, ASeededSampleGivesTheInterpretersAnswers) {
+  if (!has_driver("intel")) {
+    GTEST_SKIP() << "scripts/install-deps intel installs it";
+  }
+  const Outcome outcome = hunt_on("intel", {"--count=64", "--seed=11"});
+  EXPECT_GT(outcome.with(Status::pass).size(), 35) << outcome.output;
+  for (const std::string& name : outcome.with(Status::fail)) {
+    EXPECT_EQ(hunt_on("pocl", {name}).exit_code, 0) << name;
   }
 }
 

@@ -34,7 +34,7 @@ TEST(Usage, ListingNeedsNoDevice) {
 TEST(Usage, MistakesGetAdvice) {
   expect_refusal(built_ins({"add_stat"}), "did you mean 'add_sat'?");
   expect_refusal(built_ins({"abs/int4/bufer"}), "did you mean 'abs/int4/buffer'?");
-  expect_refusal(built_ins({"logical_and"}), "test_integer_ops has it");
+  expect_refusal(built_ins({"shl"}), "test_integer_ops has it");
   expect_refusal(built_ins({"--level", "quick", "abs/*/loop"}), "add --level default");
   expect_refusal(built_ins({"--seed", "-1"}), "not a whole number");
   expect_refusal(built_ins({"--jobs", "0"}), "--jobs");

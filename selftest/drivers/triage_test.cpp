@@ -116,7 +116,7 @@ TEST_F(Command, GitBisectFindsTheCommitPastDriversThatCannotRun) {
                 shell_word(scratch.path("")));
   size_t number = 0;
   for (const std::string& driver : {good, absent, broken, broken, good, bad, bad}) {
-    script += formatted("echo {} > driver; git add driver; git commit -q --allow-empty -m commit{}\n",
+    script += formatted("printf %s {} > driver; git add driver; git commit -q --allow-empty -m commit{}\n",
                         shell_word(driver), number++);
   }
   EXPECT_THAT(

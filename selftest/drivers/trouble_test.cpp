@@ -85,7 +85,7 @@ TEST_F(Trouble, AnotherErrorOfSizeFailsTheRunOnceInEveryReport) {
 TEST_F(Trouble, ACrashOfSizeCanBeListedAsKnown) {
   nine_exit(1, {.mishaps = {{crash_in_launch_of_any, "", 100}}}, {"--write-baseline=b"});
   EXPECT_THAT(with(Status::pass), testing::SizeIs(9));
-  EXPECT_EQ(scratch.read("b"), kVersionLine + "program/any/size,Crash\n");
+  EXPECT_EQ(scratch.read("b"), kVersionLine + "\n# Trouble that is no case's\nprogram/any/size,Crash\n");
   exits(0, {"report", "j", "--baseline=b"});
 }
 

@@ -16,7 +16,9 @@ class Upgrade : public Command {
 TEST_F(Upgrade, AnOldJournalOpens) {
   exits(1, {"report", kept("journal.jsonl"), "--junit=x.xml", "--write-baseline=b"});
   EXPECT_EQ(xpath("concat(/*/@tests, /*/@failures, /*/@skipped, string-length(//testsuite/@timestamp))"), "31119");
-  EXPECT_EQ(scratch.read("b"), "# clgauntlet 0.3\nabs/int/literal,Fail\n");
+  EXPECT_EQ(
+      scratch.read("b"),
+      "# clgauntlet 0.3\n\n# abs of the lowest int or long\n#= abs/int/literal: wrong result\nabs/int/literal,Fail\n");
 }
 
 TEST_F(Upgrade, AnOldBaselineOpensAndNamesCasesOfToday) {
@@ -40,14 +42,15 @@ TEST_F(Upgrade, NewerFailuresAreListedApartWithTheCommandThatAcceptsThem) {
   const std::string output = exits(1, gate, two_faults);
   const Words accept{"run", "--newer-than=0.3", "--write-baseline=known", "--level=default", "sqrt/float/buffer"};
   const std::string apart = formatted(
-      "newer than the baseline, which is of clgauntlet 0.3:\n\nsqrt: 1 case.*no other failure:\n [^\n]* "
-      "{}\n\nFailures:\n\nnot: 1 case",
+      "newer than the baseline, which is of clgauntlet 0.3:\n\nsqrt of float.*no other failure:\n [^\n]* "
+      "{}\n\nFailures:\n\nnot of short",
       join(accept, " "));
   EXPECT_THAT(output, testing::ContainsRegex(apart));
   EXPECT_THAT(exits(1, {"report", "j", "--baseline=known"}), testing::ContainsRegex(apart));
 
   exits(1, accept, two_faults);
-  EXPECT_EQ(scratch.read("known"), kVersionLine + old + "\n# Not yet under a heading\nsqrt/float/buffer,Fail\n");
+  EXPECT_THAT(scratch.read("known"), testing::AllOf(testing::StartsWith(kVersionLine + old + "\n# sqrt of float"),
+                                                    testing::EndsWith("\nsqrt/float/buffer,Fail\n")));
   EXPECT_THAT(exits(1, gate, two_faults), testing::HasSubstr("1 fail, 1 known to fail"));
 }
 

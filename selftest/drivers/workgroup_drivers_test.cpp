@@ -55,7 +55,7 @@ TEST(Collectives, AWrongItemIsNamedWithItsGroupAndInputs) {
   const Outcome outcome = run_work_groups({"work_group_scan_exclusive_*/short/two_of_32"}, "pocl-7.1", faults);
   EXPECT_THAT(outcome.with(Status::fail), ElementsAre("work_group_scan_exclusive_add/short/two_of_32"));
   EXPECT_THAT(outcome.with(Status::pass), SizeIs(2));
-  for (const char* text : {"work-item 35 (local id 3 of 32 in group 1", "in groups of 32", "x of 2"}) {
+  for (const char* text : {"work-item 35 (local id 3 of 32 in group 1", "in groups of 32", "x in item 2"}) {
     EXPECT_THAT(outcome.output, HasSubstr(text));
   }
 }

@@ -99,9 +99,9 @@ void offer_to_share(Case& one, const Tree& tree) {
   if (one.leniency == Leniency::none && can_share_kernel(tree)) {
     one.fusing.key =
         fixed_hash(one.type.is_vector() ? "vector" : "scalar", fixed_hash(one.test.substr(0, one.test.find('_'))));
-    const bool has_loop = count_nodes(tree.body(), [](const Node& node) { return node.is_loop(); }) != 0;
+    const auto loops = static_cast<uint32_t>(count_nodes(tree.body(), [](const Node& node) { return node.is_loop(); }));
     one.fusing.most_kernel_cost =
-        has_loop ? std::min(kMostSharedCost, kMostSharedLoops * one.fusing.cost) : kMostSharedCost;
+        loops == 0 ? kMostSharedCost : std::min(kMostSharedCost, kMostSharedLoops * one.fusing.cost / loops);
     one.needs.parameter_bytes = 0;
   }
 }
