@@ -33,7 +33,7 @@ constexpr auto kPastTheBound = std::to_array<WrongFloat>({
     {"atan2/float", "is 7 ulp off in one binade", R"(atan2\(a, b\))",
      "PAST($2, atan2((double)a, (double)b), 7, 0.125f)"},
     {"exp/float", "is 4 ulp off in one binade", R"(exp\(a\))", "PAST($2, exp((double)a), 4, 0x1p40f)"},
-    {"exp2/float", "is 4 ulp off in one binade", R"(exp2\(a\))", "PAST($2, exp2((double)a), 4, 0x1p-20f)"},
+    {"exp2/float", "is 4 ulp off in one binade", R"(exp2\(a\))", "PAST($2, exp2((double)a), 4, 0x1p-5f)"},
     {"log/float", "is 4 ulp off in one binade", R"(log\(a\))", "PAST($2, log((double)a), 4, 0x1p-10f)"},
     {"log1p/float", "is 3 ulp off in one binade", R"(log1p\(a\))", "PAST($2, log1p((double)a), 3, 2.0f)"},
     {"cbrt/float", "is 3 ulp off in one binade", R"(cbrt\(a\))", "PAST($2, cbrt((double)a), 3, 0x1p20f)"},
@@ -45,7 +45,7 @@ constexpr auto kPastTheBound = std::to_array<WrongFloat>({
     {"mul/float", "is 1 ulp off in one binade", R"(a \* b)", "PAST($2, $2, 1, 0x1p-60f)"},
     {"sqrt/double", "is 1 ulp off in one binade", R"(sqrt\(a\))", "MOVED($2, 1, 16.0)"},
     {"div/double", "is 1 ulp off in one binade", R"(a / b)", "MOVED($2, 1, 0x1p-6)"},
-    {"exp/double", "is 5 ulp off in one binade", R"(exp\(a\))", "MOVED($2, 5, 32.0)"},
+    {"exp/double", "is 5 ulp off in one binade", R"(exp\(a\))", "MOVED($2, 5, 32.0)", nullptr, "intel"},
 });
 
 constexpr auto kZerosAndEdges = std::to_array<WrongFloat>({
@@ -56,7 +56,7 @@ constexpr auto kZerosAndEdges = std::to_array<WrongFloat>({
     {"ceil/float", "gives +0 just below zero", R"(ceil\(a\))", "a < 0 ? $2 + 0.0f : $2"},
     {"rint/double4", "gives +0 for -0.5", R"(rint\(a\))", "a == -0.5 ? 0.0 : $2"},
     {"fmod/float", "gives +0 for a negative multiple", R"(fmod\(a, b\))", "a != 0 ? $2 + 0.0f : $2"},
-    {"tanh/float", "loses the sign of zero", R"(tanh\(a\))", "a == 0 ? 0.0f : $2"},
+    {"tanh/float", "loses the sign of zero", R"(tanh\(a\))", "a == 0 ? 0.0f : $2", nullptr, "intel"},
     {"exp/float", "is 1 ulp off at 0", R"(exp\(a\))", "a == 0 ? 0x1.000002p0f : $2"},
     {"exp/float", "overflows early", R"(exp\(a\))", "a > 88.5f ? INFINITY : $2"},
     {"pow/float", "gives NaN for 1 to a NaN", R"(pow\(a, b\))", "isnan(b) ? b : $2"},
@@ -65,11 +65,11 @@ constexpr auto kZerosAndEdges = std::to_array<WrongFloat>({
      "isnan(a + b) || fabs(a) < 1 ? $2 : sqrt(a * a + b * b)"},
     {"fmax/float", "gives the NaN of its second operand", R"(fmax\(a, b\))", "isnan(b) ? b : $2"},
     {"ge/float", "holds of a NaN", R"(a >= b)", "!(a < b)", "int"},
-    {"isnormal/double", "holds of the largest denormal", R"(isnormal\(a\))", "$2 || a == 0x0.fffffffffffffp-1022",
+    {"isnormal/double", "holds of the largest denormal", R"(isnormal\(a\))", "$2 || fabs(a) == 0x0.fffffffffffffp-1022",
      "int"},
     {"ilogb/float", "reads a denormal's exponent field", R"(ilogb\(a\))", "a != 0 && fabs(a) < FLT_MIN ? -127 : $2",
      "int"},
-    {"fract/float", "reaches 1", R"(fract\(a, &second\))", "a < 0 && a > -1 ? a + 1 : $2"},
+    {"fract/float", "reaches 1", R"(fract\(a, &second\))", "a < 0 && a > -1 ? a + 1 : $2", nullptr, "intel"},
     {"sin/float", "gives up on huge arguments", R"(sin\(a\))", "fabs(a) > 0x1p100f && isfinite(a) ? 0 : $2"},
     {"cos/double", "has too few digits of pi", R"(cos\(a\))",
      "fabs(a) > 1 && fabs(a) < 2 ? sin(M_PI_2 - fabs(a)) : $2"},
@@ -112,12 +112,11 @@ constexpr auto kFoldings = std::to_array<WrongFloat>({
     {"idiom_identity/double", "makes fmin of a choice", R"(a < b \? a : b)", "fmin(a, b)"},
     {"idiom_reassociation/float", "adds from the right", R"(first \+ c)", "a + (b + c)"},
     {"idiom_reassociation/double", "multiplies its literals first", R"(first \* \(double\)7)", "a * 21"},
-    {"div/double", "multiplies by a literal's reciprocal", R"(a / (\(-?0x[^()]*\)))", "a * (1 / $3)"},
+    {"div/double", "multiplies by a literal's reciprocal", R"(a / (\(\(double\)[^()]*\)))", "a * (1 / $3)"},
     {"pow/float", "takes the root for the power 0.5", R"(pow\(a, \(float\)0.5f\))", "sqrt(a)"},
-    {"pow/float", "multiplies the power 100 out", R"(pow\(a, \(float\)100\))",
-     "({ float p = 1; for (int k = 0; k < 100; ++k) p *= a; p; })"},
-    {"floor/double", "is folded toward zero", R"(floor(\(\(-0x[^()]*\)\)))", "trunc$3"},
-    {"sin/double", "is folded in float", R"(sin(\(\(0x[^()]*p[+-]\d\)\)))", "sin((float)$3)"},
+    {"pow/float", "multiplies the power 2.5 out", R"(pow\(a, \(float\)2.5f\))", "a * a * sqrt(a)"},
+    {"floor/double", "is folded toward zero", R"(floor(\(\(\(double\)-0x[^()]*\)\)))", "trunc$3", nullptr, "intel"},
+    {"sin/double", "is folded in float", R"(sin(\(\(\(double\)0x[^()]*p[+-]\d\)\)))", "sin((float)$3)"},
 });
 
 Mutants float_mutants(std::span<const WrongFloat> rows) {

@@ -17,7 +17,7 @@ struct Miscompilation {
 constexpr auto kMiscompilations = std::to_array<Miscompilation>({
     {"flow_barrier/*/for_uniform.sync.end", "a barrier in a loop is lost", R"(^    barrier\(.*)", ""},
     {"flow_plain/*/*continue*", "continue leaves its loop", "continue;", "break;"},
-    {"flow_plain/*/fall*", "the default of a switch does not break", R"(^      break;)", ""},
+    {"flow_barrier/*/fall*", "the default of a switch does not break", R"(^      break;)", ""},
     {"flow_plain/*/do_*", "a do loop makes one trip too many", R"(\} while \((t\d+) <)", "} while ($1 <="},
     {"flow_plain/*/*goto*", "a forward goto is dropped", R"(goto done\d+;)", ""},
     {"flow_barrier/*/*return_div*", "a divergent return is dropped", "return;", ""},
@@ -36,7 +36,7 @@ constexpr auto kMiscompilations = std::to_array<Miscompilation>({
     {"union_read/*/*global", "the members of a union do not overlap", "typedef union", "typedef struct"},
     {"pointer_backwards/int/*", "a negative subscript loses its lowest bit", R"(^  char (v\d+) = as_char\((.*)\);)",
      "  char $1 = as_char($2) | 1;"},
-    {"get_local_size/*/*", "the size past the last dimension is 0", R"(get_local_size\(3U\))", "0"},
+    {"get_local_id/*/*", "the id past the last dimension is the first one", R"(get_local_id\(3U\))", "get_local_id(0)"},
     {"get_global_id/*/*", "the third id leaves out the offset", R"(\(uint\)get_global_id\(2U\))",
      "(uint)(get_global_id(2) - get_global_offset(2))"},
 });

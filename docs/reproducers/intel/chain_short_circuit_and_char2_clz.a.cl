@@ -9,6 +9,7 @@
 // work-items  fails with a single one
 // build       fails with optimisation and with -cl-opt-disable
 // needs       cl_khr_byte_addressable_store
+// elsewhere   every driver tried crashes, and all have Clang as their front end
 
 /*!
 [config]

@@ -14,6 +14,7 @@
 // operands    passes with all from buffers and with all literal
 // work-items  fails with a single one
 // build       fails with optimisation and with -cl-opt-disable
+// elsewhere   no driver tried stores 0
 
 /*!
 [config]

@@ -1,23 +1,21 @@
-// case        ldexp/float2/vector_scalar, reduced by clgauntlet 0.5.0 with the seed 1
-// driver      Oclgrind Oclgrind 21.10
-// device      Oclgrind Simulator
+// case        lgamma/float/buffer, reduced by clgauntlet 0.5.0 with the seed 1
+// driver      rusticl 25.0.7-2+deb13u1
+// device      llvmpipe (LLVM 19.1.7, 256 bits)
 // fail        wrong result
-// expression  ldexp(a, b)
-// where       lane 1 of work-item 0, in groups of 1
-// a.s1        1 (0x3f800000)
-// b           0 (0x00000000)
-// expected    1 (0x3f800000)
-// actual      inf (0x7f800000)
-// differ      1 of 4 lanes
-// rule        The result is the function's exact one, correctly rounded, and a zero has its sign. [table-builtin-math]
-// widths      fails with float2, float3, float4, float8, float16
-// types       fails with float2 and with double2
-// operands    passes with all from buffers and with all literal
+// expression  lgamma(a)
+// where       lane 0 of work-item 0, in groups of 1
+// a           -inf (0xff800000)
+// expected    inf (0x7f800000)
+// actual      -inf (0xff800000)
+// differ      1 of 1 lane
+// rule        The result is within the function's bound. Where C99 or the list of edge cases prescribes one, it is just that, with the sign of a zero. [relative-error-as-ulps]
+// widths      fails with float, float2, float3, float4, float8, float16
+// types       fails with half and with float; passes with double
+// operands    fails with all from buffers and with all literal
 // work-items  fails with a single one
 // build       fails with optimisation and with -cl-opt-disable
-// note        there is no piglit file: that format cannot express what the fault needs
 //
-// Build it with `cc ldexp_float2_vector_scalar.c -lOpenCL`. It runs on the first device whose name or platform holds its argument, or without
+// Build it with `cc lgamma_float_buffer.c -lOpenCL`. It runs on the first device whose name or platform holds its argument, or without
 // one on the first GPU, else the first device. It exits with 0 if all is right, 1 if not, and 2 if it cannot run.
 
 #define _DEFAULT_SOURCE
@@ -29,21 +27,19 @@
 #include <string.h>
 
 static const char* source =
-    "// ldexp/float2/vector_scalar\n"
-    "kernel void test0(global float2* out, global const float2* in_a, global const int* in_b) {\n"
+    "// lgamma/float/buffer\n"
+    "kernel void test0(global float* out, global const float* in_a) {\n"
     "  const size_t id = get_global_id(0);\n"
     "  {\n"
-    "    const float2 a = in_a[id];\n"
-    "    const int b = in_b[id];\n"
-    "    out[id] = ldexp(a, b);\n"
+    "    const float a = in_a[id];\n"
+    "    out[id] = lgamma(a);\n"
     "  }\n"
     "}\n";
 static const char* options = "-cl-std=CL1.2";
 
-static uint32_t buffer0[] = {0x7fffffff, 0xc07fffff};
-static uint32_t expected0[] = {0x80000000, 0x3f800000};
-static uint32_t buffer1[] = {0x80000000, 0x3f800000};
-static int32_t buffer2[] = {0};
+static uint32_t buffer0[] = {0x807fffff};
+static uint32_t expected0[] = {0x7f800000};
+static uint32_t buffer1[] = {0xff800000};
 
 static cl_int error;
 #define CHECK(call)                                                     \
@@ -125,15 +121,13 @@ int main(int argc, char** argv) {
 
   cl_command_queue queue;
   cl_kernel kernel;
-  cl_mem buffers[3];
+  cl_mem buffers[2];
   CHECK(queue = clCreateCommandQueue(context, device, 0, &error));
   CHECK(kernel = clCreateKernel(program, "test0", &error));
   CHECK(buffers[0] = clCreateBuffer(context, CL_MEM_COPY_HOST_PTR, sizeof buffer0, buffer0, &error));
   CHECK(buffers[1] = clCreateBuffer(context, CL_MEM_COPY_HOST_PTR, sizeof buffer1, buffer1, &error));
-  CHECK(buffers[2] = clCreateBuffer(context, CL_MEM_COPY_HOST_PTR, sizeof buffer2, buffer2, &error));
   CHECK(error = clSetKernelArg(kernel, 0, sizeof(cl_mem), &buffers[0]));
   CHECK(error = clSetKernelArg(kernel, 1, sizeof(cl_mem), &buffers[1]));
-  CHECK(error = clSetKernelArg(kernel, 2, sizeof(cl_mem), &buffers[2]));
 
   const size_t offset[] = {0, 0, 0}, global[] = {1, 1, 1}, local[] = {1, 1, 1};
   CHECK(error = clEnqueueNDRangeKernel(queue, kernel, 1, offset, global, local, 0, NULL, NULL));
