@@ -65,6 +65,9 @@ class Splitter {
   Splitter(const Charges& charges, const Triage::Census& census) : charges_(charges) {
     for (const Charge& charge : charges) {
       const Circumstances& name = charge.evidence->name;
+      if (!name.has_literals() ? name.build().empty() : name.words.back() != "initialiser") {
+        usual_.emplace(name.test, name.element);
+      }
       if (!name.is_program() && name.words.size() == 1 &&
           (name.words[0] == kPlainVariant || census.rows.contains({name.test, name.words[0]}))) {
         plain_[{name.element, name.words[0]}].insert(charge.evidence->symptom.look);
@@ -134,8 +137,14 @@ class Splitter {
         return {.kind = "literal", .setting = kWithLiterals};
       }
     }
-    if (is_explained) {
-      return {.kind = "plain", .detail = formatted("{} {}", plain->first.second == kPlainVariant, is_wide)};
+    const bool is_special = !name.is_program() && !usual_.contains({name.test, name.element});
+    if (is_special && !is_explained && name.words.back() == "initialiser") {
+      return {.kind = "initialiser", .setting = "in an initialiser"};
+    }
+    if (is_explained && !(is_special && name.build() == "denorms_are_zero")) {
+      return {.kind = "plain",
+              .detail = formatted("{} {} {}", plain->first.second == kPlainVariant, is_wide,
+                                  plain->second == std::set{Look::sign_of_zero})};
     }
     if (!name.is_program() && name.has_literals()) {
       return {.kind = "literal", .setting = kWithLiterals};
@@ -151,7 +160,8 @@ class Splitter {
     const bool has_plain = largest->first.kind == "plain";
     const auto is_stray = [&](const auto& part) {
       return has_plain ? part.first.kind == "other"
-                       : part.first.kind != "lost" && !part.first.setting.ends_with("denorms_are_zero");
+                       : part.first.kind != "lost" && part.first.kind != "initialiser" &&
+                             !part.first.setting.ends_with("denorms_are_zero");
     };
     if (has_plain || std::ranges::count_if(parts, is_stray) > 1) {
       Charges strays;
@@ -165,6 +175,8 @@ class Splitter {
 
   const Charges& charges_;
   Plain plain_;
+  // The tests and element types that fail outside an initialiser, and when they are built in the usual way.
+  std::set<std::pair<std::string, std::string>> usual_;
 };
 
 // The easiest failure to read is of a scalar from a buffer.

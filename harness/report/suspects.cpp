@@ -100,6 +100,12 @@ Circumstances NameReader::read(const std::string& name) {
       found.suspects.insert(found.suspects.end(), word.find("never") == std::string::npos ? 0 : 1, {"never", word});
     }
   }
+  // The functions of a group share their control flow and their shapes, and a driver often goes wrong for all alike.
+  if (!found.is_program() && (parts.test.find("_group") != std::string::npos || parts.test.starts_with("barrier_"))) {
+    std::ranges::for_each(found.words, [&](const std::string& word) {
+      found.suspects.push_back({"variant " + word, word});
+    });
+  }
   std::ranges::stable_sort(found.suspects, {}, &Suspect::family);
   const auto repeated = std::ranges::unique(found.suspects, {}, &Suspect::family);
   found.suspects.erase(repeated.begin(), repeated.end());

@@ -16,10 +16,14 @@ std::string telling_words(const std::string& log) {
   static const RE2 telling(
       R"((?i)\berror\b|assert|panick|not find|not found|undefined|unresolved|unsupported|cannot\b[^\n]*(select|find)|fatal)");
   // Names of symbols, kernels and files, and numbers.
-  static const RE2 particular(R"(_Z\w+|\bk[0-9a-f]{16}\w*|\btest\d+\w*|0x[0-9a-f]+|\S*/\S+|<\w+>|'[^']*'|"[^"]*"|\d+)");
+  static const RE2 particular(
+      R"(_Z\w+|\bk[0-9a-f]{16}\w*|\btest\d+\w*|0x[0-9a-f]+|\.v?\d*[if]\d+|\S*/\S+|<\w+>|'[^']*'|"[^"]*"|\d+)");
   static const RE2 gaps(R"([\s:,(\[\])]+)");
-  for (std::string line : split(log, '\n')) {
-    if (RE2::PartialMatch(line, telling)) {
+  const std::vector<std::string> lines = split(log, '\n');
+  for (size_t number = 0; number < lines.size(); ++number) {
+    if (std::string line = lines[number]; RE2::PartialMatch(line, telling)) {
+      // A line that ends with a place in the driver's source has its news in the next one.
+      line += (line.ends_with(')') || line.ends_with(':')) && number + 1 < lines.size() ? ' ' + lines[number + 1] : "";
       RE2::GlobalReplace(&line, particular, " ");
       RE2::GlobalReplace(&line, gaps, " ");
       return printable(trimmed(line.substr(0, kLongestWords)));
