@@ -224,30 +224,33 @@ class Chains {
     }
     const Turn turn = Turn::of(sockets_[last].test).with(first.row->name) + sockets_[last].operand;
     for (const std::array<LinkId, 3>& pair : pairs) {
-      const Overload& start = *links_[pair[0]].overload;
-      const Overload& end = *links_[pair[2]].overload;
-      const Rank rank = std::min(links_[pair[0]].rank, links_[pair[2]].rank);
-      const bool is_turn = &pair == &turn.choice(pairs);
-      const bool is_word = std::ranges::count(types_.first(kWordTypes), start.type) != 0;
-      const auto add = [&](Others others, bool is_default) {
-        const bool is_quick = others == Others::buffers && rank == Rank::merged && is_turn;
-        chains_.push_back({pair, static_cast<uint16_t>(last), others,
-                           is_quick     ? Level::quick
-                           : is_default ? Level::standard
-                                        : Level::exhaustive});
-      };
-      add(Others::buffers, is_turn || (rank >= Rank::common && is_word));
-      if (start.arity + end.arity > 2 && (rank >= Rank::common || !start.type.is_vector()) &&
-          can_take_literals(start, links_[pair[2]])) {
-        add(Others::literal, rank >= Rank::common && (is_turn || is_word));
-      }
-      if (rank >= Rank::common) {
-        add(Others::reused, is_turn);
-      }
-      if (rank >= Rank::common && end.arity > 1 &&
-          end.operands[links_[pair[2]].operand == 0 ? 1 : 0] == start.operands[0]) {
-        add(Others::shared, is_turn);
-      }
+      add_pair(pair, last, &pair == &turn.choice(pairs));
+    }
+  }
+
+  void add_pair(const std::array<LinkId, 3>& pair, size_t last, bool is_turn) {
+    const Overload& start = *links_[pair[0]].overload;
+    const Overload& end = *links_[pair[2]].overload;
+    const Rank rank = std::min(links_[pair[0]].rank, links_[pair[2]].rank);
+    const bool is_word = std::ranges::count(types_.first(kWordTypes), start.type) != 0;
+    const auto add = [&](Others others, bool is_default) {
+      const bool is_quick = others == Others::buffers && rank == Rank::merged && is_turn;
+      chains_.push_back({pair, static_cast<uint16_t>(last), others,
+                         is_quick     ? Level::quick
+                         : is_default ? Level::standard
+                                      : Level::exhaustive});
+    };
+    add(Others::buffers, is_turn || (rank >= Rank::common && is_word));
+    if (start.arity + end.arity > 2 && (rank >= Rank::common || !start.type.is_vector()) &&
+        can_take_literals(start, links_[pair[2]])) {
+      add(Others::literal, rank >= Rank::common && (is_turn || is_word));
+    }
+    if (rank >= Rank::common) {
+      add(Others::reused, is_turn);
+    }
+    if (rank >= Rank::common && end.arity > 1 &&
+        end.operands[links_[pair[2]].operand == 0 ? 1 : 0] == start.operands[0]) {
+      add(Others::shared, is_turn);
     }
   }
 

@@ -30,17 +30,22 @@ struct FlowCase {
   uint32_t nest;
 };
 
+Level standard_if(bool holds) { return holds ? Level::standard : Level::exhaustive; }
+
+Level level_of_one_construct(const Nest& nest, bool is_barrier, bool is_full, bool is_typical, Turn turn) {
+  if (is_full && nest.is_core && (is_barrier || turn.is_due(12))) {
+    return Level::quick;
+  }
+  return standard_if(is_barrier ? is_typical || nest.is_core : is_full && (nest.is_core || turn.is_due(3)));
+}
+
 // Nothing if there is no such case. Larger nests and rarer words have fewer sets of gaps.
 std::optional<Level> level_of(const FlowTest& test, const Nest& nest, Gaps gaps, Turn turn) {
   const bool is_full = gaps == nest.legal || test.meeting == nullptr;
   const bool is_typical = is_full || gaps == nest.deepest;
   const bool is_barrier = test.meeting != nullptr && test.meeting->way == Meeting::Way::local_barrier;
-  const auto standard_if = [](bool holds) { return holds ? Level::standard : Level::exhaustive; };
   if (nest.size == 1) {
-    const bool is_quick = is_full && nest.is_core && (is_barrier || turn.is_due(12));
-    return is_quick
-               ? Level::quick
-               : standard_if(is_barrier ? is_typical || nest.is_core : is_full && (nest.is_core || turn.is_due(3)));
+    return level_of_one_construct(nest, is_barrier, is_full, is_typical, turn);
   }
   if (is_barrier && nest.size == 2 && nest.is_core) {
     return standard_if(nest.roots == 1 ? is_typical : is_full && turn.is_due(2));

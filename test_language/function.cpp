@@ -140,6 +140,21 @@ void for_each_integer_type(const std::function<void(Type)>& visit) {
   }
 }
 
+void add_pointer_calls(Recipes& recipes) {
+  for (const Type type : {kInt, kByte, {Scalar::u64}, {Scalar::i16, 3}, {Scalar::u32, 4}}) {
+    for (const Space space : {Space::of_item, Space::local, Space::global, Space::constant}) {
+      for (const Passing& passing : kPassings) {
+        for (const Hint& hint : std::span(kFunctionHints).first(2)) {
+          recipes.push_back(
+              {sampled_case("function_pointers", kPointerCallRule, type,
+                            formatted("{}.{}.{}", name_of(space), passing.name, hint.name), type == kInt ? 1 : 8),
+               [=, &passing, &hint](Writer& w) { write_pointers(w, type, space, passing, hint); }});
+        }
+      }
+    }
+  }
+}
+
 }  // namespace
 
 Recipes function_recipes() {
@@ -155,18 +170,7 @@ Recipes function_recipes() {
       recipes.back().one.build = kOptDisable.build;
     });
   }
-  for (const Type type : {kInt, kByte, {Scalar::u64}, {Scalar::i16, 3}, {Scalar::u32, 4}}) {
-    for (const Space space : {Space::of_item, Space::local, Space::global, Space::constant}) {
-      for (const Passing& passing : kPassings) {
-        for (const Hint& hint : std::span(kFunctionHints).first(2)) {
-          recipes.push_back(
-              {sampled_case("function_pointers", kPointerCallRule, type,
-                            formatted("{}.{}.{}", name_of(space), passing.name, hint.name), type == kInt ? 1 : 8),
-               [=, &passing, &hint](Writer& w) { write_pointers(w, type, space, passing, hint); }});
-        }
-      }
-    }
-  }
+  add_pointer_calls(recipes);
   for_each_integer_type([&](Type type) {
     recipes.push_back({sampled_case("function_kernel_argument", kKernelArgumentRule, type, "between_bytes",
                                     is_signed(type.element) ? 4 : 1),

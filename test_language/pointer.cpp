@@ -163,6 +163,20 @@ void write_alignment(Writer& w, Type type, Space space) {
   }
 }
 
+void add_alignments(Recipes& recipes) {
+  for (const Scalar element : kUnsignedIntegers) {
+    for (const int width : kWidths) {
+      for (const Space space : {Space::of_item, Space::local, Space::constant}) {
+        recipes.push_back({sampled_case("pointer_alignment", kAlignmentRule, {element, width},
+                                        std::string(name_of(space)), width == 16 ? 1 : 3),
+                           [=](Writer& w) {
+                             write_alignment(w, {element, width}, space);
+                           }});
+      }
+    }
+  }
+}
+
 }  // namespace
 
 Recipes pointer_recipes() {
@@ -193,17 +207,7 @@ Recipes pointer_recipes() {
                          [type, make = write](Writer& w) { make(w, type); }});
     }
   }
-  for (const Scalar element : kUnsignedIntegers) {
-    for (const int width : kWidths) {
-      for (const Space space : {Space::of_item, Space::local, Space::constant}) {
-        recipes.push_back({sampled_case("pointer_alignment", kAlignmentRule, {element, width},
-                                        std::string(name_of(space)), width == 16 ? 1 : 3),
-                           [=](Writer& w) {
-                             write_alignment(w, {element, width}, space);
-                           }});
-      }
-    }
-  }
+  add_alignments(recipes);
   return recipes;
 }
 

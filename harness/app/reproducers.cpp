@@ -95,7 +95,7 @@ void write_reproducers(Session& session, const Catalogue& catalogue, std::span<c
       causes.emplace_back(&first, &cause);
     }
   }
-  std::ranges::stable_partition(causes, [](const auto& cause) { return fails_the_run(*cause.first); });
+  std::stable_partition(causes.begin(), causes.end(), [](const auto& cause) { return fails_the_run(*cause.first); });
   if (causes.empty()) {
     return;
   }

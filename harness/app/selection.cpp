@@ -103,15 +103,15 @@ void select_failures(const std::string& path, Options& options) {
 // A baseline may list the cases of every area, so those that are not here are passed over.
 std::vector<std::string> patterns_in(const std::string& path, const Catalogue& catalogue) {
   std::vector<ListLine> lines = read_list_file(path);
-  const auto entries = std::ranges::stable_partition(
-      lines, [](const ListLine& line) { return line.text.find(',') == std::string::npos; });
+  const auto entries = std::stable_partition(
+      lines.begin(), lines.end(), [](const ListLine& line) { return line.text.find(',') == std::string::npos; });
   std::set<std::string> listed;
-  for (const auto& [name, status] : parse_baseline(entries).statuses) {
+  for (const auto& [name, status] : parse_baseline({entries, lines.end()}).statuses) {
     listed.insert(name);
   }
   std::vector<std::string> patterns;
   std::ranges::set_difference(listed, unknown_cases(catalogue, listed), std::back_inserter(patterns));
-  std::ranges::transform(lines.begin(), entries.begin(), std::back_inserter(patterns), &ListLine::text);
+  std::ranges::transform(lines.begin(), entries, std::back_inserter(patterns), &ListLine::text);
   if (patterns.empty()) {
     throw UsageError(formatted("{} names no case{}", path, listed.empty() ? "" : " of this program"));
   }

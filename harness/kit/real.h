@@ -45,6 +45,9 @@ class Real {
   friend Real operator-(const Real& x) { return of(mpfr_neg, x); }
   friend Real operator+(const Real& x, const Real& y) { return of(mpfr_add, x, y); }
   friend Real operator-(const Real& x, const Real& y) { return of(mpfr_sub, x, y); }
+  // Without these, arithmetic on the pointer would fit as well.
+  friend Real operator+(const Real& x, double y) { return x + Real(y); }
+  friend Real operator-(const Real& x, double y) { return x - Real(y); }
   friend Real operator*(const Real& x, const Real& y) { return of(mpfr_mul, x, y); }
   friend Real operator/(const Real& x, const Real& y) { return of(mpfr_div, x, y); }
   friend std::partial_ordering operator<=>(const Real& x, const Real& y) {

@@ -107,8 +107,8 @@ Circumstances NameReader::read(const std::string& name) {
     });
   }
   std::ranges::stable_sort(found.suspects, {}, &Suspect::family);
-  const auto repeated = std::ranges::unique(found.suspects, {}, &Suspect::family);
-  found.suspects.erase(repeated.begin(), repeated.end());
+  const auto is_same = [](const Suspect& one, const Suspect& other) { return one.family == other.family; };
+  found.suspects.erase(std::unique(found.suspects.begin(), found.suspects.end(), is_same), found.suspects.end());
   return found;
 }
 

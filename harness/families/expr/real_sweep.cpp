@@ -74,6 +74,20 @@ void reduce_angles(Block<double>& angles) {
   }
 }
 
+// With no branch, so that a loop still vectorises.
+bool all_hold(auto... conditions) { return (static_cast<int>(conditions) & ...) != 0; }
+bool any_holds(auto... conditions) { return (static_cast<int>(conditions) | ...) != 0; }
+
+double between(double value, double least, double most) {
+  const double raised = value > least ? value : least;
+  return raised < most ? raised : most;
+}
+
+// What takes the place of a value past the largest one.
+double overflowed(double value, double most, double above, double below) {
+  return value > most ? above : value < -most ? below : value;
+}
+
 class Screen {
  public:
   Screen(const Overload& overload, const FloatEnvironment& environment)
@@ -129,19 +143,17 @@ class Screen {
         for (size_t lane = 0; lane < kBlockLanes; ++lane) {
           const double estimate = estimates[lane];
           const double size = std::abs(estimate) * (1 - 0x1p-40);  // At a power of two, the unit is the smaller.
-          const double raised = size > least ? size : least;
-          const uint64_t binade = std::bit_cast<uint64_t>(raised < most ? raised : most) & kExponentBits;
+          const uint64_t binade = std::bit_cast<uint64_t>(between(size, least, most)) & kExponentBits;
           const double inverse = std::bit_cast<double>(kInverseBinades - binade);  // Dividing is slow.
           const double steps = round(estimate * inverse * units) * scale * std::bit_cast<double>(binade);
-          const double limited = steps > most ? above : steps < -most ? below : steps;
+          const double limited = overflowed(steps, most, above, below);
           const double rounded = size == INFINITY ? estimate : limited;
           const double error = std::abs(actual[lane] - estimate) * inverse * units;
           const double product = std::abs(a[lane] * b[lane]);
-          const bool is_near =
-              (error <= limit) & (estimate != 0) & (product > 0) & (product < INFINITY) & (a[lane] != 1);
-          const bool is_same = (std::bit_cast<int64_t>(actual[lane]) == std::bit_cast<int64_t>(rounded)) |
-                               (std::isnan(estimate) & std::isnan(actual[lane]));
-          is_unclear[lane] = (is_near | is_same) ? 0 : 1;
+          const bool is_near = all_hold(error <= limit, estimate != 0, product > 0, product < INFINITY, a[lane] != 1);
+          const bool is_same = std::bit_cast<int64_t>(actual[lane]) == std::bit_cast<int64_t>(rounded);
+          is_unclear[lane] = static_cast<int64_t>(
+              !any_holds(is_near, is_same, all_hold(std::isnan(estimate), std::isnan(actual[lane]))));
           const auto counted = std::bit_cast<int64_t>(is_near ? error : 0.0);
           largest = counted > largest ? counted : largest;
         }

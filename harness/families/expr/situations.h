@@ -36,7 +36,8 @@ struct Flow {
 };
 
 // One row: circumstances in which compilers go wrong. It applies to every operation that it can.
-struct Situation {
+struct Situation {  // NOLINT(clang-analyzer-optin.performance.Padding): there are a few dozen, in the order that reads
+                    // best.
   std::string_view name;
   Release since;
   std::function<bool(const Overload&)> is_for;  // By default, for any.

@@ -264,6 +264,16 @@ void drop_items(const Scene& scene, size_t number, const Offer& offer) {
   }
 }
 
+void keep_lanes(Variable& variable, Type old, Type type, int first_lane) {
+  Bytes contents(variable.contents.size() / old.bytes() * type.bytes());
+  for (size_t index = 0; index < contents.size() / type.bytes(); ++index) {
+    std::copy_n(&variable.contents[index * old.bytes() + first_lane * bytes_of(type.element)],
+                type.width * bytes_of(type.element), &contents[index * type.bytes()]);
+  }
+  variable.contents = std::move(contents);
+  variable.type = variable.type.is_array() ? array_of(type, variable.type.length) : DataType(type);
+}
+
 // Every vector keeps so many lanes, the failing one among them. Nothing if a record has one.
 std::optional<Tree> narrowed(const Scene& scene, int width) {
   Tree tree = scene.tree;
@@ -272,16 +282,8 @@ std::optional<Tree> narrowed(const Scene& scene, int width) {
     return std::min(scene.lane % type.width / width * width, type.width - narrow(type).width);
   };
   for (Variable& variable : tree.variables) {
-    const DataType& old = variable.type.is_array() ? variable.type.part() : variable.type;
-    if (old.is_number()) {
-      const Type type = narrow(old.number);
-      Bytes contents(variable.contents.size() / old.bytes * type.bytes());
-      for (size_t index = 0; index < contents.size() / type.bytes(); ++index) {
-        std::copy_n(&variable.contents[index * old.bytes + first_lane(old.number) * bytes_of(type.element)],
-                    type.width * bytes_of(type.element), &contents[index * type.bytes()]);
-      }
-      variable.contents = std::move(contents);
-      variable.type = variable.type.is_array() ? array_of(type, variable.type.length) : DataType(type);
+    if (const DataType& old = variable.type.is_array() ? variable.type.part() : variable.type; old.is_number()) {
+      keep_lanes(variable, old.number, narrow(old.number), first_lane(old.number));
     }
   }
   bool is_possible = true;

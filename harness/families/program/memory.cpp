@@ -78,6 +78,16 @@ void Memory::check_restrictions(const Place& place, size_t first_cell, size_t by
   }
 }
 
+void Memory::note_use(std::span<Users> bytes, bool writes, uint8_t user) {
+  const auto is_other = [user](uint8_t earlier) { return earlier != 0 && (earlier != user || user == kSeveral); };
+  for (Users& users : bytes) {
+    if (is_other(users.writer) || (writes && is_other(users.reader))) {
+      throw Undefined{"two work-items race"};
+    }
+    (writes ? users.writer : users.reader) = !writes && is_other(users.reader) ? kSeveral : user;
+  }
+}
+
 std::span<Cell> Memory::reach(const Place& place, size_t bytes, const Position& by, bool writes, uint8_t user) {
   if (place.life == 0 || place.life != objects_[place.variable].life) {
     throw Undefined{"a pointer is null, or its object has ended"};
@@ -97,14 +107,8 @@ std::span<Cell> Memory::reach(const Place& place, size_t bytes, const Position& 
       throw Undefined{"global memory is used by another than its owner"};
     }
   }
-  for (Users& users :
-       std::span(object.users)
-           .subspan(object.users.empty() ? 0 : place.offset - slice_start, object.users.empty() ? 0 : bytes)) {
-    const auto is_other = [user](uint8_t earlier) { return earlier != 0 && (earlier != user || user == kSeveral); };
-    if (is_other(users.writer) || (writes && is_other(users.reader))) {
-      throw Undefined{"two work-items race"};
-    }
-    (writes ? users.writer : users.reader) = !writes && is_other(users.reader) ? kSeveral : user;
+  if (!object.users.empty()) {
+    note_use(std::span(object.users).subspan(place.offset - slice_start, bytes), writes, user);
   }
   if (!is_fixed && std::ranges::find(restricted_, place.variable) != restricted_.end()) {
     check_restrictions(place, first_cell, bytes, writes);

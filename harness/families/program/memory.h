@@ -84,6 +84,7 @@ class Memory {
     bool is_mixed = false;
   };
 
+  static void note_use(std::span<Users> bytes, bool writes, uint8_t user);
   std::span<Cell> reach(const Place& place, size_t bytes, const Position& by, bool writes, uint8_t user);
   void check_restrictions(const Place& place, size_t first_cell, size_t bytes, bool writes);
 
