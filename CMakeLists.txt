@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(clgauntlet VERSION 0.5.0 LANGUAGES CXX DESCRIPTION "A conformance test suite for OpenCL drivers")
+project(clgauntlet VERSION 0.6.0 LANGUAGES CXX DESCRIPTION "A conformance test suite for OpenCL drivers")
 
 option(CLGAUNTLET_SELFTESTS "Build the tests of the suite itself" OFF)
 option(CLGAUNTLET_SANITIZE "Build the unit tests, and the code under them, with ASan and UBSan" ON)

@@ -107,6 +107,10 @@ DeviceFacts facts_of(const cl::Device& device) {
       .max_allocation_bytes = interview.ask<cl_ulong>(CL_DEVICE_MAX_MEM_ALLOC_SIZE),
       .global_bytes = interview.ask<cl_ulong>(CL_DEVICE_GLOBAL_MEM_SIZE),
       .base_alignment_bytes = interview.ask<cl_uint>(CL_DEVICE_MEM_BASE_ADDR_ALIGN) / 8,
+      .address_bits = interview.ask<cl_uint>(CL_DEVICE_ADDRESS_BITS),
+      .intermediate_languages = std::string(trimmed(interview.ask_optional<std::string>(CL_DEVICE_IL_VERSION))),
+      .atomic_memory_capabilities = interview.ask_optional<cl_bitfield>(CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES),
+      .atomic_fence_capabilities = interview.ask_optional<cl_bitfield>(CL_DEVICE_ATOMIC_FENCE_CAPABILITIES),
   };
   auto extents = interview.ask<std::vector<size_t>>(CL_DEVICE_MAX_WORK_ITEM_SIZES);
   extents.resize(3, 1);

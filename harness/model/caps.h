@@ -48,6 +48,10 @@ struct DeviceFacts {
   uint64_t global_bytes = 0;
   uint64_t base_alignment_bytes = 0;
   std::vector<size_t> sub_group_sizes;  // That a kernel may require.
+  uint64_t address_bits = 64;
+  std::string intermediate_languages;  // Such as "SPIR-V_1.0 SPIR-V_1.1".
+  uint64_t atomic_memory_capabilities = 0;
+  uint64_t atomic_fence_capabilities = 0;
 };
 
 // The optional features. A new one gets a row in caps.cpp.

@@ -10,7 +10,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DeviceFacts, platform_index, device_index, pl
                                    collectives, generic_address_space, non_uniform_groups, max_sub_groups,
                                    half_fp_config, single_fp_config, double_fp_config, max_group_size, max_group_extent,
                                    local_bytes, constant_bytes, parameter_bytes, max_allocation_bytes, global_bytes,
-                                   base_alignment_bytes, sub_group_sizes)
+                                   base_alignment_bytes, sub_group_sizes, address_bits, intermediate_languages,
+                                   atomic_memory_capabilities, atomic_fence_capabilities)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Inventory, platforms, devices)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Settings, device, seed, build_options, threads, checks)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CatalogueSpec, kind, texts)
