@@ -9,10 +9,10 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "frontend/catalogues.h"
+#include "frontend/fault_clock.h"
 #include "model/select.h"
 #include "os/files.h"
 #include "os/system.h"
-#include "report/journal.h"
 #include "test_math/area.h"
 
 namespace gauntlet {
@@ -21,6 +21,7 @@ namespace {
 
 constexpr size_t kIsolatedSample = 144;
 constexpr const char* kNamedCase = "add_sat/int4/buffer";
+constexpr const char* kNamedTest = "add_sat";
 constexpr const char* kSweptCase = "add_sat/short8/all_values";
 constexpr std::array kSweptFloats{"sin/float/all_values", "exp/float/all_values"};
 
@@ -63,11 +64,15 @@ struct Timing {
   double cases = 0;  // That were not skipped.
   size_t failures = 0;
   Usage usage;
+  std::vector<FaultClock> faults;
 };
 
 class Benchmark {
  public:
-  explicit Benchmark(Options options) : options_(std::move(options)) {
+  Benchmark(Options options, const std::vector<std::string>& fault_files) : options_(std::move(options)) {
+    for (const std::vector<std::string>& paths : {options_.gate.baselines, fault_files}) {
+      std::ranges::for_each(paths, [&](const std::string& path) { faults_.emplace_back(path); });
+    }
     Session session(options_);
     session.start();
     settings_ = session.supervisor().settings();
@@ -93,6 +98,9 @@ class Benchmark {
     if (row == "named") {
       return measure_named();
     }
+    if (row == "named_test") {
+      return measure_named_test();
+    }
     if (row == "math_sweep") {
       return measure_math_sweeps();
     }
@@ -109,6 +117,9 @@ class Benchmark {
     if (timing.failures != 0) {
       say(formatted("{}: {} failed the run, and their reruns are in that time; see --baseline", row,
                     counted(timing.failures, "case")));
+    }
+    for (const FaultClock& faults : timing.faults) {
+      std::ranges::for_each(faults.summary(), [&](const std::string& line) { say(formatted("{}: {}", row, line)); });
     }
     if (row == "default") {
       say(formatted("default: our processor time is {:.1f}% of the driver's; the supervisor's memory peaks at {} MB",
@@ -166,18 +177,21 @@ class Benchmark {
     Options options = options_;
     options.query = {.level = row == "quick" ? Level::quick : Level::standard};
     options.query.patterns = row == "math_default" ? math_ : std::vector<std::string>();
-    options.journal = cold.folder() + "/journal";
+    options.journal = options_.journal.value_or(cold.folder() + "/journal");
     std::ofstream nowhere("/dev/null");
     const double own_before = process_seconds();
     const Stopwatch stopwatch;
     Session session(options, nowhere);
+    Timing timing{.faults = row == "math_default" ? std::vector<FaultClock>() : faults_};
+    session.watch([&](const Result& result) {
+      timing.cases += result.status == Status::skip ? 0 : 1;
+      timing.failures += fails_the_run(result) ? 1 : 0;
+      std::ranges::for_each(timing.faults, [&](FaultClock& faults) { faults.add(result, stopwatch.seconds()); });
+    });
     session.run(catalogue_of, {});
-    Timing timing{stopwatch.seconds(), 0, 0, session.supervisor().usage()};
+    timing.seconds = stopwatch.seconds();
+    timing.usage = session.supervisor().usage();
     timing.usage.own_seconds += process_seconds() - own_before;
-    for (JournalReader journal(*options.journal); const std::optional<Result> result = journal.next();) {
-      timing.cases += result->status == Status::skip ? 0 : 1;
-      timing.failures += fails_the_run(*result) ? 1 : 0;
-    }
     return timing;
   }
 
@@ -210,6 +224,16 @@ class Benchmark {
                   named, 1 + (named - one) / unit, one, unit * 1000));
   }
 
+  void measure_named_test() const {
+    const std::string jobs = formatted("--jobs={}", *options_.jobs);
+    const double whole = whole_command({jobs, kNamedTest});
+    const double isolated = whole_command({jobs, "--isolate", formatted("{}/*/buffer", kNamedTest)});
+    say(
+        formatted("named_test: all of {} in {:.2f} s from start to exit, {:.2f} times as long as its buffer cases "
+                  "under --isolate",
+                  kNamedTest, whole, whole / isolated));
+  }
+
   void measure_sweep() const {
     const std::vector<CaseId> cases = select_cases(catalogue_, {.patterns = {kSweptCase}}).cases;
     // A run of a few seconds is easily disturbed, so each figure is the middle of several.
@@ -236,6 +260,7 @@ class Benchmark {
   Catalogue catalogue_ = catalogue_of({});
   Settings settings_;
   std::vector<std::string> rerun_;
+  std::vector<FaultClock> faults_;
   std::vector<std::string> math_ = default_cases_of_math();
   std::vector<CaseId> plain_;  // Of the other areas. They are the yardstick.
   std::vector<CaseId> plain_math_;
@@ -243,8 +268,9 @@ class Benchmark {
 
 }  // namespace
 
-ExitCode run_benchmark(const Options& options, const std::vector<std::string>& rows) {
-  Benchmark benchmark(options);
+ExitCode run_benchmark(const Options& options, const std::vector<std::string>& rows,
+                       const std::vector<std::string>& fault_files) {
+  Benchmark benchmark(options, fault_files);
   for (const std::string& row : rows.empty() ? kBenchmarkRows : rows) {
     benchmark.measure(row);
   }

@@ -5,10 +5,12 @@
 
 namespace gauntlet {
 
-inline const std::vector<std::string> kBenchmarkRows{"buffer", "quick",       "default",      "named",
+inline const std::vector<std::string> kBenchmarkRows{"buffer", "quick",       "default",      "named",     "named_test",
                                                      "sweep",  "math_buffer", "math_default", "math_sweep"};
 
 // Measures the rows, or all of them, beside --isolate and with cold caches. docs/performance.md has the method.
-ExitCode run_benchmark(const Options& options, const std::vector<std::string>& rows);
+// A level is also timed against the faults of the baselines and of `fault_files`.
+ExitCode run_benchmark(const Options& options, const std::vector<std::string>& rows,
+                       const std::vector<std::string>& fault_files);
 
 }  // namespace gauntlet

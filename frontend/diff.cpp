@@ -11,6 +11,7 @@
 #include "report/journal.h"
 #include "report/report.h"
 #include "report/way.h"
+#include "spirv/compiler.h"
 
 namespace gauntlet {
 namespace {
@@ -18,9 +19,10 @@ namespace {
 constexpr size_t kChangesShown = 50;  // In a section that has no causes.
 constexpr size_t kChangesOfCauseShown = 8;
 
-enum class Change : uint8_t { new_failure, other_way, became_skip, fixed, other, missing };
-constexpr std::array kChangeTitles{"New failures", "Fail in another way", "Became skips",
-                                   "Fixed",        "Other changes",       "Not in the second run"};
+enum class Change : uint8_t { new_failure, other_way, not_compiled, became_skip, fixed, other, missing };
+constexpr std::array kChangeTitles{
+    "New failures",  "Fail in another way",  "Not judged, for a fault of the SPIR-V compiler", "Became skips", "Fixed",
+    "Other changes", "Not in the second run"};
 
 // What a case did in the first run.
 struct Earlier {
@@ -35,6 +37,9 @@ std::optional<Change> change_of(const std::optional<Earlier>& before, const Resu
   }
   if (!before && !fails_the_run(after)) {
     return std::nullopt;
+  }
+  if (after.message.starts_with(spirv::kCompilersFault)) {
+    return Change::not_compiled;
   }
   if (after.status == Status::skip) {
     return Change::became_skip;
@@ -64,6 +69,10 @@ class Diff {
     for (const auto& [journal, path] : {std::pair{&before_, before_path}, std::pair{&after_, after_path}}) {
       notes_ += journal->is_complete() ? "" : formatted("{} was cut short.\n", path);
     }
+    if (before_.header().delivery != after_.header().delivery) {
+      notes_ += formatted("The first run has --delivery {}, and the second {}.\n", before_.header().delivery,
+                          after_.header().delivery);
+    }
     if (before_.header().suite_version != after_.header().suite_version) {
       notes_ += formatted(
           "The runs are of different versions of clgauntlet, {} and {}. A change may be the suite's, and not the "
@@ -74,8 +83,9 @@ class Diff {
 
   bool is_regression() const {
     using enum Change;
-    return !after_.is_complete() || std::ranges::any_of(std::array{new_failure, other_way, became_skip, missing},
-                                                        [&](Change change) { return lines_.contains(change); });
+    return !after_.is_complete() ||
+           std::ranges::any_of(std::array{new_failure, other_way, not_compiled, became_skip, missing},
+                               [&](Change change) { return lines_.contains(change); });
   }
 
   std::string text() const {

@@ -31,7 +31,7 @@ void take_judgement(Result& result, const Result& anew, const GateFiles& files) 
 // One shard by itself is a job's own report. Several stand for their whole run.
 std::string missing_shards(const RunHeader& header, const std::deque<JournalReader>& journals) {
   const auto run_of = [](const RunHeader& one) {
-    return std::tie(one.shards, one.selection, one.seed, one.device, one.driver, one.build_options);
+    return std::tie(one.shards, one.selection, one.seed, one.device, one.driver, one.build_options, one.delivery);
   };
   std::set<uint64_t> given;
   for (const JournalReader& journal : journals) {

@@ -29,6 +29,7 @@ Exit code: 0 if nothing failed, 1 if something did, 2 if the command could not r
 struct Parsed {
   Options options;
   std::vector<std::string> paths;
+  std::vector<std::string> fault_files;
   std::string output;
   std::optional<std::string> changed_cases;
   HuntLimits limits;
@@ -188,9 +189,14 @@ Action benchmark_command(CLI::App& app, Parsed& parsed) {
   add_device_options(app, parsed.options);
   app.remove_option(app.get_option("--isolate"));
   add_baseline_option(app, parsed.options);
+  app.add_option("--faults", parsed.fault_files,
+                 "Time a level against these too; mutation_benchmark --write-faults lists them")
+      ->type_name("FILE")
+      ->allow_extra_args(false);
+  app.add_option("--journal", parsed.options.journal, "Keep the journal of the last level")->type_name("FILE");
   return [&] {
     complete_options(app, parsed.options);
-    return run_benchmark(parsed.options, parsed.paths);
+    return run_benchmark(parsed.options, parsed.paths, parsed.fault_files);
   };
 }
 

@@ -3,6 +3,7 @@
 #include <iostream>
 #include <utility>
 
+#include "app/session.h"
 #include "base/error.h"
 #include "base/text.h"
 #include "device/discover.h"
@@ -10,7 +11,8 @@
 #include "model/check.h"
 #include "report/failure_text.h"
 #include "report/launch_text.h"
-#include "reproduce/probe.h"
+#include "reproduce/reproducer.h"
+#include "run/verdicts.h"
 
 namespace gauntlet {
 namespace {
@@ -58,26 +60,47 @@ class ShowingLauncher : public CheckingLauncher {
   std::string last_;
 };
 
-Result run_shown(Device& device, const Program& program, size_t member) {
+// The device itself, behind the outside compiler if there is one.
+class DeliveringDevice : public Device {
+ public:
+  // Drivers can hang or crash in their destructors.
+  explicit DeliveringDevice(const Settings& settings)
+      : settings_(settings), device_(*open_device(settings.device).release()) {}
+
+  std::string build(const ProgramSource& source) override {
+    const ProgramSource delivered = as_delivered(source, settings_);
+    show(delivered.module.empty() ? "" : spirv::Compiler(settings_.spirv, settings_.device).text_of(delivered.module));
+    return device_.build(delivered);
+  }
+  KernelLimits choose_kernel(const std::string& name) override { return device_.choose_kernel(name); }
+  Outputs run(const Launch& launch) override { return device_.run(launch); }
+
+ private:
+  const Settings& settings_;
+  Device& device_;
+};
+
+Result run_shown(Device& device, const Program& program, size_t member, const Settings& settings) {
   const ProgramKernel& kernel = program.kernels.front();
   show(formatted("\n{}\nBuilding with '{}'.\n", program.source.text, program.source.options));
+  bool was_built = false;
   try {
-    const std::string log = device.build(program.source);
-    show(log.empty() ? "" : log + '\n');
-    if (program.must_be_refused || kernel.source.name.empty()) {
-      return program.must_be_refused ? Result{.status = Status::fail, .message = "invalid source was accepted"}
-                                     : Result{};
+    const Built built = build_program(program, settings, device);
+    was_built = true;
+    show(built.log.empty() ? "" : built.log + '\n');
+    if (kernel.source.name.empty()) {
+      return built.unlaunched;
     }
     ShowingLauncher launcher(device, kernel, member);
     try {
       kernel.drive(launcher);
     } catch (const ShowingLauncher::Ended&) {
     }
-    return launcher.finish("").at(member);
+    std::vector<Result> results = launcher.finish("");
+    excuse_folding(results, kernel, program, settings);
+    return results.at(member);
   } catch (const DriverRefusal& refusal) {
-    return {.status = program.must_be_refused && refusal.is_of_build ? Status::pass : refusal.status,
-            .message = refusal.what(),
-            .log = refusal.log};
+    return {.status = refusal.status, .message = refusal.what(), .log = refusal.log, .was_built = was_built};
   }
 }
 
@@ -89,34 +112,34 @@ ExitCode debug_case(const Catalogue& catalogue, std::span<const CaseId> selected
   if (selected.size() != 1) {
     throw UsageError(formatted("--debug takes one case, such as {}, and not {}", one.name(), selected.size()));
   }
-  const Settings settings{choose_device(narrowed(discover(), options.device_wish), options.device), options.seed,
-                          options.build_options};
+  const Settings settings =
+      settings_for(options, choose_device(narrowed(discover(), options.device_wish), options.device));
   show(formatted("{} on {}, {} {}\n", one.name(), settings.device.name, settings.device.platform,
                  settings.device.driver_version));
   const Plan plan = plan_run(catalogue, selected, settings.device, run);
+  const auto conclude = [&](Result result) {
+    complete(result, one, options.strict);
+    show(result.status == Status::skip
+             ? formatted("SKIPPED: {}\n", result.message)
+             : formatted("\n{}{} test.\n", failure_facts(result), is_failure(result.status) ? "FAILED" : "PASSED"));
+    Tally tally;
+    tally.add(result);
+    return exit_code_of(tally, 1, options);
+  };
   if (plan.batches.empty()) {
-    show(formatted("SKIPPED: {}\n", skip_reason(one, capabilities_of(settings.device)).value_or(kListedSkip)));
-    return options.bisect ? kExitUntestable : options.fail_on_skip ? kExitFailed : kExitPassed;
+    return conclude(
+        {.status = Status::skip, .message = skip_reason(one, capabilities_of(settings.device)).value_or(kListedSkip)});
   }
-  // Drivers can hang or crash in their destructors.
-  Device& device = *open_device(settings.device).release();
-  Result result = run_shown(device, assemble(catalogue, {{{selected.front()}}}, settings), 0);
-  if (const Fusion& kernel = plan.batches.front().front(); result.status == Status::pass && kernel.size() > 1) {
-    show(formatted("\nIt passes alone. In a run it shares its kernel with {}:\n",
-                   counted(kernel.size() - 1, "other case")));
-    result = run_shown(device, assemble(catalogue, {{kernel}}, settings),
-                       std::ranges::find(kernel, selected.front()) - kernel.begin());
+  DeliveringDevice device(settings);
+  const Result alone = run_shown(device, assemble(catalogue, {{{selected.front()}}}, settings), 0, settings);
+  const Fusion& kernel = plan.batches.front().front();
+  if (alone.status != Status::pass || kernel.size() == 1) {
+    return conclude(alone);
   }
-  result.rule = result.status == Status::pass ? "" : formatted("{} [{}]", one.rule.text, one.rule.anchor);
-  const bool is_tolerated =
-      !options.strict && one.leniency == (is_refusal(result) ? Leniency::refusal : Leniency::any_failure);
-  const bool has_failed =
-      (is_failure(result.status) && !is_tolerated) || (options.strict && result.status == Status::warn);
-  show(formatted("\n{}{} test.\n", failure_facts(result),
-                 has_failed                      ? "FAILED"
-                 : result.status == Status::skip ? "SKIPPED"
-                                                 : "PASSED"));
-  return has_failed ? kExitFailed : kExitPassed;
+  show(formatted("\nIt passes alone. In a run it shares its kernel with {}:\n",
+                 counted(kernel.size() - 1, "other case")));
+  return conclude(run_shown(device, assemble(catalogue, {{kernel}}, settings),
+                            std::ranges::find(kernel, selected.front()) - kernel.begin(), settings));
 }
 
 }  // namespace gauntlet

@@ -63,6 +63,8 @@ void add_selection_options(CLI::App& app, Options& options) {
 void add_run_options(CLI::App& app, Options& options) {
   add_device_options(app, options);
   add_seed_option(app, options);
+  app.add_option("--budget", options.budget_seconds, "Stop after this time, and skip the cases that are left")
+      ->type_name("SECONDS");
   app.add_flag("--list-devices", options.list_devices, "Print the devices");
   app.add_option("--dump-source", options.dump_source, "Write the programs of the selection, and run nothing")
       ->type_name("DIR");
@@ -85,13 +87,23 @@ void add_khronos_options(CLI::App& app) {
   app.option_defaults()->group("As in the Khronos CTS (also: cpu, gpu, pidN, idN, randomize)");
   app.add_flag("-w,--wimpy")->description("--level quick");
   app.add_flag("-m,--disable-threadpool")->description("--jobs 1");
-  app.add_option("--compilation-mode", "Only the default is supported")->check(CLI::IsMember({"online"}));
+  app.add_option("--compilation-mode", "online, or spir-v for --delivery spirv")
+      ->check(CLI::IsMember({"online", "spir-v"}));
   for (const std::string name : {"--compilation-cache-mode", "--compilation-cache-path", "--compilation-program",
                                  "--spirv-validator", "--disable-spirv-validation", "--invalid-object-scenarios"}) {
     app.add_flag(name)->group("")->each([name](const std::string&) {
       throw UsageError(formatted("{} is an option of the Khronos CTS that clgauntlet does not have", name));
     });
   }
+}
+
+std::string usual_cache() {
+  for (const auto& [variable, below] : {std::pair{"XDG_CACHE_HOME", ""}, {"HOME", "/.cache"}}) {
+    if (const char* folder = std::getenv(variable); folder != nullptr && *folder != '\0') {
+      return formatted("{}{}/clgauntlet/spirv", folder, below);
+    }
+  }
+  return {};
 }
 
 std::string sorted_flags(const CLI::App& app) {
@@ -106,6 +118,10 @@ std::string sorted_flags(const CLI::App& app) {
 }
 
 void complete(const CLI::App& app, Options& options) {
+  if (const CLI::Option* mode = app.get_option("--compilation-mode");
+      !options.delivery && mode->as<std::string>() == "spir-v") {
+    options.delivery = kSpirvDelivery;
+  }
   complete_options(app, options);
   options.has_build_options = app.count("--build-options") != 0;
   const auto is_on = [&](const char* flag, const char* variable) {
@@ -174,6 +190,15 @@ void add_device_options(CLI::App& app, Options& options) {
                  formatted("For each build and for each launch (default: {})", WorkerOptions::kDefaultTimeoutSeconds))
       ->type_name("SECONDS");
   app.add_option("--build-options", options.build_options, "Added to the options of every build");
+  app.add_option("--delivery", options.delivery, "What the driver gets: source (the default), or modules of SPIR-V")
+      ->check(CLI::IsMember({kSourceDelivery, kSpirvDelivery}))
+      ->type_name("KIND");
+  app.add_option("--spirv-compiler", options.spirv_compiler,
+                 "Makes the modules, as COMMAND SOURCE MODULE OPTION... (default: Clang and llvm-spirv)")
+      ->type_name("COMMAND");
+  app.add_option("--spirv-cache", options.spirv_cache,
+                 "Keeps modules between runs; '' for none (default: ~/.cache/clgauntlet/spirv)")
+      ->type_name("DIR");
   app.add_flag("--isolate", options.isolate, "One program and one kernel for each case");
   app.add_flag("--verbose", options.verbose, "Pass on what the driver prints, to stderr");
 }
@@ -193,8 +218,14 @@ void add_record_options(CLI::App& app, Options& options) {
 }
 
 void complete_options(const CLI::App& app, Options& options) {
-  if (options.timeout_seconds && !(options.timeout_seconds > 0 && options.timeout_seconds <= 1e6)) {
-    throw UsageError("--timeout takes a number of seconds above 0, and up to a million");
+  for (const auto& [name, seconds] :
+       {std::pair{"--timeout", options.timeout_seconds}, {"--budget", options.budget_seconds}}) {
+    if (seconds && !(seconds > 0 && seconds <= 1e6)) {
+      throw UsageError(formatted("{} takes a number of seconds above 0, and up to a million", name));
+    }
+  }
+  if (!options.spirv_compiler.empty() && options.delivery != kSpirvDelivery && !options.rerun_failed) {
+    throw UsageError("--spirv-compiler needs --delivery spirv");
   }
   options.flags = sorted_flags(app);
 }
@@ -233,7 +264,7 @@ void add_session_options(CLI::App& app, Options& options) {
     app.get_option("--rerun-failed")->excludes(given_by_journal);
   }
   for (const char* needs_workers : {"--journal", "--junit", "--html", "--write-baseline", "--reproducers", "--timeout",
-                                    "--shard", "--dump-source"}) {
+                                    "--shard", "--dump-source", "--budget"}) {
     app.get_option("--debug")->excludes(needs_workers);
   }
   app.preparse_callback([&](size_t /*words*/) { options.khronos_results = khronos_results_path(); });
@@ -272,6 +303,14 @@ WorkerOptions worker_options(const Options& options) {
   return {options.timeout_seconds ? std::optional(Seconds(*options.timeout_seconds)) : std::nullopt, options.verbose};
 }
 
+Settings settings_for(const Options& options, const DeviceFacts& device) {
+  const spirv::Tools tools{.is_used = options.delivery == kSpirvDelivery,
+                           .command = options.spirv_compiler,
+                           .cache = options.spirv_cache.value_or(usual_cache()),
+                           .seconds = worker_options(options).limit().count()};
+  return {device, options.seed, options.build_options, spirv::prepared(tools, device)};
+}
+
 std::vector<std::string> rerun_words(const Options& options, const DeviceFacts& device) {
   std::vector<std::string> words = options.command;
   const auto add_if = [&](bool is_given, const std::string& word) {
@@ -285,6 +324,8 @@ std::vector<std::string> rerun_words(const Options& options, const DeviceFacts& 
   add_if(options.seed != kDefaultSeed, formatted("--seed={}", options.seed));
   add_if(options.timeout_seconds.has_value(), formatted("--timeout={}", options.timeout_seconds.value_or(0)));
   add_if(!options.build_options.empty(), "--build-options=" + options.build_options);
+  add_if(options.delivery == kSpirvDelivery, "--delivery=spirv");
+  add_if(!options.spirv_compiler.empty(), "--spirv-compiler=" + options.spirv_compiler);
   add_if(options.isolate, "--isolate");
   add_if(options.strict, "--strict");
   words.insert(words.end(), options.before_case_name.begin(), options.before_case_name.end());

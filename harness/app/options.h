@@ -30,6 +30,10 @@ struct Options {
   std::optional<size_t> jobs;
   std::optional<double> timeout_seconds;
   std::string build_options;
+  std::optional<std::string> delivery;
+  std::string spirv_compiler;
+  std::optional<std::string> spirv_cache;
+  std::optional<double> budget_seconds;
   bool isolate = false;
   bool strict = false;
   bool fail_on_skip = false;
@@ -93,6 +97,9 @@ bool parse_command_line(CLI::App& app, const std::vector<std::string>& arguments
 bool parse_options(Options& options, CatalogueMaker make_catalogue);
 
 WorkerOptions worker_options(const Options& options);
+
+// Throws NoDriver or UsageError if modules are asked for and cannot be had.
+Settings settings_for(const Options& options, const DeviceFacts& device);
 
 // The program and those options that a case's verdict depends on.
 std::vector<std::string> rerun_words(const Options& options, const DeviceFacts& device);

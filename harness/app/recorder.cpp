@@ -86,7 +86,7 @@ void Recorder::resume(const std::string& path, const RunHeader& header, const Ga
     read.cause.clear();  // It was worked out from a part of the run.
     const Result result = gate.judged(read, conditions_of(header));
     // Neither says anything of the driver.
-    if (result.status == Status::error || (result.message == kListedSkip && !gate.skips.matches(result.name))) {
+    if (result.status == Status::error || (result.was_passed_over() && !gate.skips.matches(result.name))) {
       add_up(carried_.setbacks, result.setbacks);
       std::ranges::copy(result.incidents, std::back_inserter(carried_.incidents));
       return false;

@@ -30,13 +30,28 @@ Attempted reproduce(Session& session, const Catalogue& catalogue, const Plan& pl
   };
   const auto batch = std::ranges::find_if(plan.batches, has_case);
   Probe probe(device, session.supervisor().settings(), kBuildsForReproducer);
-  const std::optional<Reduction> reduction =
+  std::optional<Reduction> reduction =
       batch == plan.batches.end() ? std::nullopt : reduce(catalogue, *batch, id, failure, probe);
+  if (!reduction && plan.homes.contains(id)) {
+    reduction = reduce(catalogue, {*plan.homes.at(id)}, id, failure, probe);
+  }
   if (!reduction) {
     return {"", formatted("{} did not fail again, so it has no reproducer.", failure.name)};
   }
   const std::string path = write_reproducer(session, *reduction, device);
   return {path, formatted("Reproducer of {}: {}", failure.name, path)};
+}
+
+// piglit's format has no place for a module.
+std::string write_with_module(Reproducer reproducer, const std::string& comment, const Settings& settings,
+                              const std::filesystem::path& stem) {
+  reproducer.source = as_delivered(reproducer.source, settings);
+  const std::string text = spirv::Compiler(settings.spirv, settings.device).text_of(reproducer.source.module);
+  const std::string path = stem.string() + ".c";
+  write_text(stem.string() + ".spvasm", text);
+  write_text(path, c_program(reproducer, piglit::comment_lines(comment), stem.filename().string() + ".c") + '\n' +
+                       piglit::comment_lines(text));
+  return path;
 }
 
 }  // namespace
@@ -68,6 +83,10 @@ std::string write_reproducer(Session& session, const Reduction& reduction, Devic
   }
   const std::string stem = piglit::name_part(reduction.subject.name());
   std::filesystem::path path = folder / (stem + ".cl");
+  if (const Settings& settings = session.supervisor().settings(); settings.spirv.is_used) {
+    comment += labelled("module", "made by " + header.spirv_compiler + "; its text is at the end of this file");
+    return write_with_module(reduction.trial.reproducer, comment, settings, folder / stem);
+  }
   // The file will run in a process of its own, and a faulty kernel may depend on what an earlier one left behind.
   device.start_afresh();
   Probe probe(device, session.supervisor().settings(), kBuildsForReproducer);

@@ -69,6 +69,22 @@ void report_unused(const Catalogue& catalogue, const ExpressionList& list) {
   report_unused(entries);
 }
 
+// Those of another area's binary are no mistake.
+void report_unknown(std::set<std::string> names, const std::string& whose) {
+  names.erase(kSizeIncident);
+  if (names.empty()) {
+    return;
+  }
+  const std::map<std::string, std::string> elsewhere = tests_of_siblings();
+  std::vector<std::string> entries;
+  for (const std::string& name : names) {
+    if (!elsewhere.contains(parse_case_name(name).test)) {
+      entries.push_back(whose + name);
+    }
+  }
+  report_unused(entries);
+}
+
 void add_partners(const Result& result, Options& options) {
   std::ranges::copy(result.partners, std::back_inserter(options.query.patterns));
   std::ranges::copy(result.partners, std::back_inserter(options.partners));
@@ -96,6 +112,14 @@ void select_failures(const std::string& path, Options& options) {
   }
   options.seed = journal.header().seed;
   options.build_options = options.has_build_options ? options.build_options : journal.header().build_options;
+  options.delivery = options.delivery.value_or(journal.header().delivery);
+  // A command in a file is never run.
+  const auto names_compiler = [](const std::string& word) { return word.starts_with("--spirv-compiler="); };
+  if (options.delivery == kSpirvDelivery && options.spirv_compiler.empty() &&
+      std::ranges::any_of(journal.header().rerun, names_compiler)) {
+    throw UsageError(formatted("the run of {} had --spirv-compiler {}; give that again", path,
+                               shell_word(journal.header().spirv_compiler)));
+  }
   options.isolate |= journal.header().isolate;
   options.strict |= journal.header().strict;
 }
@@ -109,8 +133,10 @@ std::vector<std::string> patterns_in(const std::string& path, const Catalogue& c
   for (const auto& [name, status] : parse_baseline({entries, lines.end()}).statuses) {
     listed.insert(name);
   }
+  const std::set<std::string> unknown = unknown_cases(catalogue, listed);
+  report_unknown(unknown, path + "'s ");
   std::vector<std::string> patterns;
-  std::ranges::set_difference(listed, unknown_cases(catalogue, listed), std::back_inserter(patterns));
+  std::ranges::set_difference(listed, unknown, std::back_inserter(patterns));
   std::ranges::transform(lines.begin(), entries, std::back_inserter(patterns), &ListLine::text);
   if (patterns.empty()) {
     throw UsageError(formatted("{} names no case{}", path, listed.empty() ? "" : " of this program"));
@@ -160,17 +186,7 @@ void report_unused_entries(const Catalogue& catalogue, const Gate& gate) {
   for (const auto& [name, status] : gate.baseline.statuses) {
     names.insert(name);
   }
-  names.erase(kSizeIncident);
-  if (names = unknown_cases(catalogue, names); !names.empty()) {
-    const std::map<std::string, std::string> elsewhere = tests_of_siblings();
-    std::vector<std::string> entries;
-    for (const std::string& name : names) {
-      if (!elsewhere.contains(parse_case_name(name).test)) {
-        entries.push_back("the baseline's " + name);
-      }
-    }
-    report_unused(entries);
-  }
+  report_unknown(unknown_cases(catalogue, names), "the baseline's ");
   report_unused(catalogue, gate.skips);
   report_unused(catalogue, gate.flakes);
 }

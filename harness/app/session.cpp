@@ -1,6 +1,7 @@
 #include "app/session.h"
 
 #include <iostream>
+#include <unordered_set>
 
 #include "app/build_info.h"
 #include "app/debug.h"
@@ -49,6 +50,24 @@ TestVerdicts awaited_tests(const Catalogue& catalogue, std::span<const CaseId> s
     tests.expect(catalogue.describe(id).name());
   }
   return tests;
+}
+
+std::string left_out_text(const Catalogue& catalogue, std::span<const CaseId> selected, std::span<const CaseId> left) {
+  constexpr size_t kLongestList = 400;
+  std::set<std::string> untouched;
+  for (const CaseId id : left) {
+    untouched.emplace(catalogue.outline(id).test);
+  }
+  const size_t tests = untouched.size();
+  for (const CaseId id : selected) {
+    if (!std::ranges::binary_search(left, id)) {
+      untouched.erase(std::string(catalogue.outline(id).test));
+    }
+  }
+  return formatted("The budget is spent. It leaves out {} of {}{}{}. With --journal, --resume runs them later.",
+                   counted(left.size(), "case"), counted(tests, "test"),
+                   untouched.empty() ? "" : formatted(", and all of these {}: ", untouched.size()),
+                   capped(join(std::vector(untouched.begin(), untouched.end()), " "), kLongestList));
 }
 
 }  // namespace
@@ -109,12 +128,13 @@ void Session::start() {
   }
   catch_interrupts();
   const DeviceFacts device = find_device();
-  supervisor_.start({device, options_.seed, options_.build_options}, options_.jobs.value_or(default_jobs(device)));
+  supervisor_.start(settings_for(options_, device), options_.jobs.value_or(default_jobs(device)));
   conditions_ = conditions_of(header(0, 0));
 }
 
 RunHeader Session::header(uint64_t cases, uint64_t selection) const {
   const DeviceFacts& device = supervisor_.settings().device;
+  const spirv::Tools& tools = supervisor_.settings().spirv;
   return {.suite_version = std::string(kSuiteVersion),
           .device = device.name,
           .platform = device.platform,
@@ -133,17 +153,31 @@ RunHeader Session::header(uint64_t cases, uint64_t selection) const {
           .shard = options_.shard.index,
           .shards = options_.shard.count,
           .input_checksum = options_.input_checksum,
-          .started = started_};
+          .started = started_,
+          .delivery = options_.delivery.value_or(kSourceDelivery),
+          .spirv_compiler = tools.command.empty() ? tools.stamp.substr(0, tools.stamp.find('\n')) : tools.command};
 }
 
 RunOptions Session::run_options(const Catalogue& catalogue) const {
+  const auto name_of_case = [&](CaseId id) { return catalogue.describe(id).name(); };
+  const std::set<std::string> named(options_.query.patterns.begin(), options_.query.patterns.end());
+  std::vector<std::string> harmful;
+  for (const auto& [name, status] : gate_.baseline.statuses) {
+    harmful.insert(harmful.end(), status == Status::fail ? 0 : 1, name);
+  }
+  const auto ids_of = [&](const std::vector<std::string>& names) {
+    return names.empty() ? std::vector<CaseId>() : select_cases(catalogue, {.patterns = names}).cases;
+  };
+  // A case that is named in full is a rerun, and has to meet the same code.
+  Moves moves{[=](CaseId id) { return named.empty() || !named.contains(name_of_case(id)); },
+              [ids = ids_of(harmful)](CaseId id) { return std::ranges::binary_search(ids, id); }};
   return {.isolate = options_.isolate,
           .strict = options_.strict,
           .is_listed_skip =
               [&](CaseId id) { return !gate_.skips.empty() && gate_.skips.matches(catalogue.describe(id).name()); },
           .is_expected = [&](const Result& result) { return !fails_the_run(judged(result)); },
-          .partners = options_.partners.empty() ? std::vector<CaseId>()
-                                                : select_cases(catalogue, {.patterns = options_.partners}).cases};
+          .moves = std::move(moves),
+          .partners = ids_of(options_.partners)};
 }
 
 DeviceFacts Session::find_device() {
@@ -173,6 +207,37 @@ void Session::dump_source(const Catalogue& catalogue, std::span<const CaseId> se
                               counted(plan.skipped.size(), "case")));
 }
 
+std::vector<CaseId> Session::run_within_budget(const Catalogue& catalogue, std::vector<CaseId> cases,
+                                               Recorder& recorder) {
+  RunOptions run = run_options(catalogue);
+  run.notice = [&](std::string_view line) { recorder.console().note(line); };
+  std::optional<TimeLimit> limit;
+  if (options_.budget_seconds) {
+    limit.emplace(start_ + std::chrono::duration_cast<std::chrono::nanoseconds>(Seconds(*options_.budget_seconds)));
+  }
+  std::unordered_set<std::string> done;
+  try {
+    supervisor_.run(catalogue, cases, run, [&](std::span<Result> results) {
+      for (Result& result : results) {
+        result = judged(std::move(result));
+        watcher_(result);
+        if (limit) {
+          done.insert(result.name);
+        }
+      }
+      recorder.add(results);
+      return !options_.fail_fast || recorder.console().tally().failures() == 0;
+    });
+    return {};
+  } catch (const Interrupted& interrupted) {
+    if (interrupted.signal != 0) {
+      throw;
+    }
+  }
+  std::erase_if(cases, [&](CaseId id) { return done.contains(catalogue.describe(id).name()); });
+  return cases;
+}
+
 ExitCode Session::run_cases(const Catalogue& catalogue, std::vector<CaseId> selected) {
   report_unused_entries(catalogue, gate_);
   start();
@@ -182,23 +247,22 @@ ExitCode Session::run_cases(const Catalogue& catalogue, std::vector<CaseId> sele
   }
   const Query& query = options_.query;
   RunHeader run_header = header(selected.size(), selection);
-  run_header.takes_all_new_cases = catalogue.spec().kind == CatalogueSpec::Kind::areas &&
+  run_header.takes_all_new_cases = catalogue.spec().kind == CatalogueSpec::Kind::areas && !options_.budget_seconds &&
                                    (query.newer_than || (query.patterns.empty() && query.aliases.empty()));
   Recorder recorder(options_, run_header, gate_, awaited_tests(catalogue, selected, query), out_);
   std::vector<CaseId> left = selected;
   if (!recorder.resumed().empty()) {
     std::erase_if(left, [&](CaseId id) { return recorder.resumed().contains(catalogue.describe(id).name()); });
   }
-  RunOptions run = run_options(catalogue);
-  run.notice = [&](std::string_view line) { recorder.console().note(line); };
   try {
-    supervisor_.run(catalogue, left, run, [&](std::span<Result> results) {
-      for (Result& result : results) {
-        result = judged(std::move(result));
+    if (left = run_within_budget(catalogue, std::move(left), recorder); !left.empty()) {
+      std::vector<Result> results;
+      for (const CaseId id : left) {
+        results.push_back(judged({catalogue.describe(id).name(), Status::skip, kBudgetSkip}));
       }
       recorder.add(results);
-      return !options_.fail_fast || recorder.console().tally().failures() == 0;
-    });
+      recorder.console().note(left_out_text(catalogue, selected, left));
+    }
     if (options_.reproducers) {
       write_reproducers(*this, catalogue, selected, recorder);
     }

@@ -55,6 +55,25 @@ decltype(auto) with_refusals(const Calls& calls) {
   }
 }
 
+// Before OpenCL 2.1, the function is an extension's.
+cl::Program program_of(const cl::Context& context, const cl::Device& device, const std::string& module) {
+  auto* create = &clCreateProgramWithIL;
+  if (device.getInfo<CL_DEVICE_VERSION>() < "OpenCL 2.1") {
+    create = reinterpret_cast<decltype(create)>(clGetExtensionFunctionAddressForPlatform(
+        cl::Platform(device.getInfo<CL_DEVICE_PLATFORM>())(), "clCreateProgramWithILKHR"));
+  }
+  cl_int code = CL_INVALID_OPERATION;
+  cl::Program program(create == nullptr ? nullptr : create(context(), module.data(), module.size(), &code));
+  if (code == CL_INVALID_VALUE) {
+    throw DriverRefusal(Status::fail,
+                        formatted("{}: clCreateProgramWithIL returned {}", kRefusedSource, error_name(code)), "");
+  }
+  if (code != CL_SUCCESS) {
+    throw cl::Error(code, "clCreateProgramWithIL");
+  }
+  return program;
+}
+
 cl::NDRange nd_range(int dimensions, const std::array<size_t, 3>& sizes) {
   switch (dimensions) {
     case 1:
@@ -158,7 +177,8 @@ class OpenDevice : public Device {
     return with_refusals([&] {
       const std::vector<cl::Device> devices{device_};
       kernel_ = cl::Kernel();
-      program_ = cl::Program(context_, source.text);
+      program_ =
+          source.module.empty() ? cl::Program(context_, source.text) : program_of(context_, device_, source.module);
       program_.build(devices, source.options.c_str());
       std::string log = log_text(program_.getBuildInfo<CL_PROGRAM_BUILD_LOG>());
       if (source.from_binary) {

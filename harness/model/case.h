@@ -12,6 +12,8 @@
 
 namespace gauntlet {
 
+// As a case has it, `quick` marks the plain ones: they share kernels only with each other, and the Khronos CTS's names
+// select them at that level. The quick level itself is a sample of them and of the `standard` ones: see model/cover.h.
 enum class Level : uint8_t { quick, standard, exhaustive };
 
 // As --level spells them.

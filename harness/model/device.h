@@ -33,6 +33,7 @@ struct ProgramSource {
   std::string text;
   std::string options;
   bool from_binary = false;  // See Build.
+  std::string module;        // Of SPIR-V. If there is one, the driver gets it in the place of the text.
 
   bool operator==(const ProgramSource&) const = default;
 };

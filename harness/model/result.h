@@ -60,6 +60,7 @@ inline constexpr const char* kChanceIncident = "program/any/chance";
 inline constexpr std::string_view kDroppedStore = "so the store may have been dropped";
 
 inline constexpr const char* kListedSkip = "listed in --skips";
+inline constexpr const char* kBudgetSkip = "left out by --budget";
 
 struct Result {
   std::string name;
@@ -88,6 +89,7 @@ struct Result {
   Setbacks setbacks;
 
   bool is_flake() const { return rerun && !is_failure(*rerun); }
+  bool was_passed_over() const { return message == kListedSkip || message == kBudgetSkip; }  // At the user's wish.
   bool is_incident() const { return name == kSizeIncident || name == kChanceIncident; }
 };
 
@@ -108,7 +110,7 @@ inline Verdict verdict_of(const Result& result) {
   if (is_failure(result.status)) {
     return result.baseline == result.status && result.known_as.empty() ? Verdict::known : Verdict::regression;
   }
-  return result.baseline && result.message != kListedSkip ? Verdict::unexpected_pass : Verdict::fine;
+  return result.baseline && !result.was_passed_over() ? Verdict::unexpected_pass : Verdict::fine;
 }
 inline bool fails_the_run(const Result& result) {
   return verdict_of(result) == Verdict::regression || verdict_of(result) == Verdict::unexpected_pass;

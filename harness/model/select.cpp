@@ -6,6 +6,7 @@
 #include <map>
 
 #include "base/text.h"
+#include "model/cover.h"
 
 namespace gauntlet {
 namespace {
@@ -96,6 +97,28 @@ void for_cases_of(const Catalogue& catalogue, const Wants& wants, const Visit& v
   }
 }
 
+// The level from which on a case runs. Below the default level, that is up to the sample.
+class Levels {
+ public:
+  Levels(const Catalogue& catalogue, Level wanted) : catalogue_(catalogue), is_sampled_(wanted == Level::quick) {}
+
+  Outline of(CaseId id, Outline one) {
+    if (is_sampled_ && one.level != Level::exhaustive) {
+      const auto [family, place] = catalogue_.locate(id);
+      if (!samples_.contains(family)) {
+        samples_[family] = quick_sample(*family);
+      }
+      one.level = std::ranges::binary_search(samples_[family], place) ? Level::quick : Level::standard;
+    }
+    return one;
+  }
+
+ private:
+  const Catalogue& catalogue_;
+  bool is_sampled_;
+  std::map<const Family*, std::vector<size_t>> samples_;
+};
+
 using CasesByLevel = std::map<Level, std::vector<CaseId>>;
 
 void add_aliased(const std::map<std::string, CasesByLevel>& aliased, Level wanted, std::vector<CaseId>& cases) {
@@ -106,8 +129,25 @@ void add_aliased(const std::map<std::string, CasesByLevel>& aliased, Level wante
       }
     }
   }
-  std::ranges::sort(cases);
-  cases.erase(std::unique(cases.begin(), cases.end()), cases.end());
+}
+
+// For the patterns that match nothing of the quick level's sample. It leaves those that match no plain case either.
+void add_plain_cases(const Catalogue& catalogue, Selection& selection) {
+  std::vector<std::string> patterns;
+  for (const UnmatchedPattern& unmatched : selection.unmatched) {
+    patterns.insert(patterns.end(), unmatched.found_at == Level::standard ? 1 : 0, unmatched.pattern);
+  }
+  Patterns wanted(patterns);
+  for_cases_of(
+      catalogue, [&](std::string_view test) { return wanted.may_match(test); },
+      [&](CaseId id, const Outline& one) {
+        if (one.level == Level::quick && wanted.match(one, catalogue.describe(id).name())) {
+          selection.cases.push_back(id);
+        }
+      });
+  std::erase_if(selection.unmatched, [&](const UnmatchedPattern& unmatched) {
+    return unmatched.found_at == Level::standard && wanted.lowest_match(unmatched.pattern);
+  });
 }
 
 }  // namespace
@@ -136,19 +176,31 @@ Selection select_cases(const Catalogue& catalogue, const Query& query) {
   Patterns wanted(query.patterns);
   const AliasIndex aliases(query.aliases);
   std::map<std::string, CasesByLevel> aliased;
+  Levels levels(catalogue, query.level);
   Selection selection;
   for_cases_of(
       catalogue, [&](std::string_view test) { return wants_all || wanted.may_match(test) || aliases.has_test(test); },
       [&](CaseId id, const Outline& one) {
         const std::string name = wants_all ? "" : catalogue.describe(id).name();
-        if (const auto level = wants_all ? one.level : wanted.match(one, name); level && *level <= query.level) {
+        const Outline placed = levels.of(id, one);
+        if (const auto level = wants_all ? placed.level : wanted.match(placed, name); level && *level <= query.level) {
           selection.cases.push_back(id);
         }
         for (const std::string& alias : aliases.names_for(name)) {
           aliased[alias][one.level].push_back(id);
         }
       });
+  for (const std::string& pattern : query.patterns) {
+    if (const std::optional<Level> level = wanted.lowest_match(pattern); !level || *level > query.level) {
+      selection.unmatched.push_back({pattern, level});
+    }
+  }
   add_aliased(aliased, query.level, selection.cases);
+  if (!selection.unmatched.empty()) {
+    add_plain_cases(catalogue, selection);
+  }
+  std::ranges::sort(selection.cases);
+  selection.cases.erase(std::unique(selection.cases.begin(), selection.cases.end()), selection.cases.end());
   if (Patterns excluded(query.excluded); !query.excluded.empty()) {
     std::erase_if(selection.cases, [&](CaseId id) {
       return excluded.match(catalogue.outline(id), catalogue.describe(id).name()).has_value();
@@ -156,11 +208,6 @@ Selection select_cases(const Catalogue& catalogue, const Query& query) {
   }
   if (query.newer_than) {
     std::erase_if(selection.cases, [&](CaseId id) { return catalogue.describe(id).since <= query.newer_than; });
-  }
-  for (const std::string& pattern : query.patterns) {
-    if (const std::optional<Level> level = wanted.lowest_match(pattern); !level || *level > query.level) {
-      selection.unmatched.push_back({pattern, level});
-    }
   }
   return selection;
 }

@@ -8,6 +8,7 @@
 #include <array>
 #include <cstring>
 #include <fstream>
+#include <map>
 
 #include "base/error.h"
 #include "base/text.h"
@@ -60,8 +61,7 @@ bool is_locked_by_another(const Descriptor& file) {
 
 }  // namespace
 
-std::string read_text(const std::filesystem::path& path, size_t limit) {
-  constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
+std::string read_bytes(const std::filesystem::path& path, size_t limit) {
   std::ifstream file(path, std::ios::binary);
   std::string text;
   std::array<char, 65536> chunk;
@@ -74,6 +74,12 @@ std::string read_text(const std::filesystem::path& path, size_t limit) {
   if (!file.eof()) {
     throw UsageError(formatted("cannot read {}: {}", path.string(), std::strerror(errno)));
   }
+  return text;
+}
+
+std::string read_text(const std::filesystem::path& path, size_t limit) {
+  constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
+  const std::string text = read_bytes(path, limit);
   require_plain_text(path, text);
   return text.starts_with(kByteOrderMark) ? text.substr(kByteOrderMark.size()) : text;
 }
@@ -128,6 +134,22 @@ void require_writable(const std::filesystem::path& path) {
   }
   if (is_new) {
     fs::remove(behind_links(path), ignored);
+  }
+}
+
+void trim_folder(const std::filesystem::path& path, uint64_t limit) {
+  std::error_code gone;  // Another run may be at the same work.
+  std::multimap<fs::file_time_type, fs::path, std::greater<>> files;
+  for (const fs::directory_entry& entry : fs::directory_iterator(path, gone)) {
+    files.emplace(entry.last_write_time(gone), entry.path());
+  }
+  uint64_t total = 0;
+  for (const auto& [time, file] : files) {
+    const uint64_t bytes = fs::file_size(file, gone);
+    total += gone ? 0 : bytes;
+    if (total > limit) {
+      fs::remove(file, gone);
+    }
   }
 }
 

@@ -10,6 +10,8 @@
 // What can fail here throws UsageError.
 namespace gauntlet {
 
+std::string read_bytes(const std::filesystem::path& path, size_t limit);
+
 // A file of UTF-8 text, without its byte order mark, of at most `limit` bytes.
 std::string read_text(const std::filesystem::path& path, size_t limit);
 
@@ -27,6 +29,9 @@ void write_text(const std::filesystem::path& path, std::string_view text);
 // Leaves the file as it is.
 void require_writable(const std::filesystem::path& path);
 void make_folder(const std::filesystem::path& path);
+
+// Removes the files of a folder that were written longest ago, until the others take at most `limit` bytes.
+void trim_folder(const std::filesystem::path& path, uint64_t limit);
 
 // A new folder among the temporary files, which is removed with all that it holds.
 class TemporaryFolder {

@@ -10,6 +10,8 @@ namespace {
 
 std::atomic<int> received_signal{0};
 std::atomic<int> wake_up{-1};
+constexpr auto kNever = std::chrono::steady_clock::time_point::max();
+std::atomic<std::chrono::steady_clock::time_point> end_of_time{kNever};
 
 void on_signal(int signal) {
   received_signal = signal;
@@ -17,6 +19,9 @@ void on_signal(int signal) {
 }
 
 }  // namespace
+
+TimeLimit::TimeLimit(std::chrono::steady_clock::time_point end) { end_of_time = end; }
+TimeLimit::~TimeLimit() { end_of_time = kNever; }
 
 void catch_interrupts() {
   wake_up = eventfd(0, EFD_CLOEXEC);
@@ -41,7 +46,7 @@ void set_up_signals() {
 int interrupt_descriptor() { return wake_up; }
 
 void throw_if_interrupted() {
-  if (received_signal != 0) {
+  if (received_signal != 0 || std::chrono::steady_clock::now() >= end_of_time.load()) {
     throw Interrupted{received_signal};
   }
 }

@@ -1,10 +1,21 @@
 #pragma once
 
+#include <chrono>
+
 namespace gauntlet {
 
 // Thrown by every wait for a worker once the run has been told to stop.
 struct Interrupted {
-  int signal;
+  int signal;  // 0 if its time is up.
+};
+
+// While one exists, the run is interrupted from that time on.
+class TimeLimit {
+ public:
+  explicit TimeLimit(std::chrono::steady_clock::time_point end);
+  TimeLimit(const TimeLimit&) = delete;
+  TimeLimit& operator=(const TimeLimit&) = delete;
+  ~TimeLimit();
 };
 
 // From here on SIGINT, SIGTERM and SIGHUP end the run in good order.

@@ -47,7 +47,7 @@ class BaselineReport : public Report {
 
   void add(const Result& result) override {
     ++added_;
-    if (result.message != kListedSkip) {
+    if (!result.was_passed_over()) {
       record(result);
     }
   }

@@ -14,6 +14,10 @@ inline constexpr uint64_t kMostCases = 4'000'000;
 // The count of cases of a run that makes them up as it goes, until it ends. So one that is killed never passes.
 inline constexpr uint64_t kOpenEnded = kMostCases;
 
+// As --delivery spells them.
+inline constexpr const char* kSourceDelivery = "source";
+inline constexpr const char* kSpirvDelivery = "spirv";
+
 // What a report has to know of the run as a whole. It is the first line of a journal.
 struct RunHeader {
   std::string suite_version;
@@ -36,6 +40,8 @@ struct RunHeader {
   uint64_t input_checksum = 0;       // Of the files that the cases come from, if any.
   std::string started;               // In UTC.
   bool takes_all_new_cases = false;  // It has no pattern, or it has --newer-than.
+  std::string delivery = kSourceDelivery;
+  std::string spirv_compiler;  // The user's command, or the version of the default one.
 };
 
 }  // namespace gauntlet

@@ -24,13 +24,28 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RunHeader, suite_version, device, platform, d
                                    level, cases, arguments, rerun, build_options, isolate, strict, selection, shard,
                                    shards, input_checksum)
 
+namespace {
+
+// With what the journals of 0.3.0 lack.
+Json whole_header(const RunHeader& header) {
+  Json json = header;
+  json["format_version"] = kJournalFormat;
+  json["started"] = header.started;
+  json["takes_all_new_cases"] = header.takes_all_new_cases;
+  json["delivery"] = header.delivery;
+  json["spirv_compiler"] = header.spirv_compiler;
+  return json;
+}
+
+}  // namespace
+
 uint32_t selection_share(std::string_view case_name) { return fixed_hash(case_name) >> 16 & 0x7fffffff; }
 
 void require_same_conditions(const RunHeader& header, const RunHeader& other, const std::string& other_path) {
-  const Json ours = header;
-  const Json theirs = other;
+  const Json ours = whole_header(header);
+  const Json theirs = whole_header(other);
   for (const char* key : {"suite_version", "device", "platform", "driver", "seed", "build_options", "isolate", "strict",
-                          "shards", "input_checksum"}) {
+                          "shards", "input_checksum", "delivery", "spirv_compiler"}) {
     if (const std::string found = json_line(theirs[key]), wanted = json_line(ours[key]); found != wanted) {
       throw UsageError(formatted("{} is of a run whose {} is {}, not {}", other_path, key, trimmed(found), wanted));
     }
@@ -51,6 +66,8 @@ JournalReader::JournalReader(std::string path) : path_(std::move(path)), file_(p
     first.get_to(header_);
     header_.started = first.value("started", utc_text(modification_time(path_)));  // Journals of 0.3.0 have none.
     header_.takes_all_new_cases = first.value("takes_all_new_cases", false);
+    header_.delivery = first.value("delivery", kSourceDelivery);
+    header_.spirv_compiler = first.value("spirv_compiler", "");
   } catch (const Json::exception& error) {
     refuse(error.what());
   }
@@ -121,13 +138,7 @@ void JournalReader::refuse(std::string_view problem) const {
   throw UsageError(formatted("{}:{}: {}", path_, std::max<uint64_t>(line_number_, 1), capped(problem, 400)));
 }
 
-std::string header_line(const RunHeader& header) {
-  Json first = header;
-  first["format_version"] = kJournalFormat;
-  first["started"] = header.started;
-  first["takes_all_new_cases"] = header.takes_all_new_cases;
-  return json_line(first);
-}
+std::string header_line(const RunHeader& header) { return json_line(whole_header(header)); }
 
 void JournalWriter::start(const RunHeader& header) {
   file_.open(path_);

@@ -20,7 +20,8 @@ Way parse_way(std::string_view text) {
 
 std::string conditions_of(const RunHeader& header) {
   return formatted(
-      "seed {}{}{}", header.seed, header.isolate ? " isolated" : "",
+      "seed {}{}{}{}", header.seed, header.delivery == kSpirvDelivery ? " spirv" : "",
+      header.isolate ? " isolated" : "",
       header.build_options.empty() ? "" : formatted(" options {:x}", fixed_hash(header.build_options) >> 32));
 }
 

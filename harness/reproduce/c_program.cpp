@@ -1,6 +1,7 @@
 #include "reproduce/c_program.h"
 
 #include <algorithm>
+#include <cstring>
 
 #include "base/template.h"
 #include "base/text.h"
@@ -142,7 +143,17 @@ std::string c_program(const Reproducer& reproducer, const std::string& comment, 
                       {"OPTIONS", c_string(reproducer.source.options)},
                       {"DATA", ""},
                       {"FUNCTIONS", ""},
+                      {"API", "120"},
+                      {"CREATE", "clCreateProgramWithSource(context, 1, &source, NULL, &error)"},
                       {"STEPS", std::string(reproducer.source.from_binary ? c_part("reload.c.in") : "")}};
+  if (const std::string& module = reproducer.source.module; !module.empty()) {
+    Bytes bytes(module.size());
+    std::memcpy(bytes.data(), module.data(), module.size());
+    parts["API"] = "210\n#define CL_USE_DEPRECATED_OPENCL_1_2_APIS";
+    parts["CREATE"] = "clCreateProgramWithIL(context, module, sizeof module, &error)";
+    parts["DATA"] = "\n// The driver gets this, and not the source that it was made from.\n" +
+                    c_array("module", Scalar::u32, bytes);
+  }
   if (reproducer.launch) {
     const Launch& launch = *reproducer.launch;
     LaunchText text;
@@ -157,7 +168,7 @@ std::string c_program(const Reproducer& reproducer, const std::string& comment, 
       parts["FUNCTIONS"] = c_part("page_end.c.in");
     }
     parts["FUNCTIONS"] += launch.expectations.empty() ? "" : c_part("compare.c.in");
-    parts["DATA"] = '\n' + text.data;
+    parts["DATA"] += '\n' + text.data;
     parts["STEPS"] += expand(c_part("launch.c.in"), {{"BUFFERS", std::to_string(launch.buffers.size())},
                                                      {"KERNEL", reproducer.kernel.name},
                                                      {"SET_UP", text.set_up},

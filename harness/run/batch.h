@@ -1,5 +1,8 @@
 #pragma once
 
+#include <functional>
+#include <map>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -17,14 +20,26 @@ using Batch = std::vector<Fusion>;
 // Trouble that needs more cases than this together is charged to their program.
 inline constexpr size_t kMostTogether = 3;
 
+// The kernel that a case belongs to. It follows from the catalogue and the device alone.
+using Homes = std::map<CaseId, std::shared_ptr<Fusion>>;
+
 struct Plan {
-  std::vector<Batch> batches;
+  std::vector<Batch> batches;  // Unlike ones first.
   std::vector<CaseId> skipped;
+  Homes homes;  // Of the selected cases that run in another kernel than that.
 };
 
-// A kernel's cases follow from the catalogue and the device, so a selected case brings unselected ones along. Only the
-// grouping of kernels into programs depends on the selection.
-Plan make_plan(const Catalogue& catalogue, std::span<const CaseId> selected, const Capabilities& caps, Packing packing);
+// What may take a case out of its home kernel.
+struct Moves {
+  // It may share a kernel with other selected cases, and leave its unselected neighbours behind.
+  std::function<bool(CaseId)> may_move = [](CaseId) { return false; };
+  // It is expected to bring its program down, so it gets one of its own.
+  std::function<bool(CaseId)> is_harmful = [](CaseId) { return false; };
+};
+
+// A selected case that may not move brings its unselected neighbours along.
+Plan make_plan(const Catalogue& catalogue, std::span<const CaseId> selected, const Capabilities& caps, Packing packing,
+               const Moves& moves = {});
 
 // What building and running it takes, in the units of a case's cost.
 uint64_t cost_of(const Catalogue& catalogue, std::span<const Fusion> kernels, Packing packing);

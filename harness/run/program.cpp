@@ -7,6 +7,7 @@
 #include "base/random.h"
 #include "base/template.h"
 #include "base/text.h"
+#include "model/check.h"
 
 namespace gauntlet {
 
@@ -24,6 +25,13 @@ std::string pragmas_for(const Catalogue& catalogue, const Batch& batch, const Ca
 
 }  // namespace
 
+ProgramSource as_delivered(ProgramSource source, const Settings& settings, const std::function<void()>& while_waiting) {
+  if (settings.spirv.is_used) {
+    source.module = spirv::Compiler(settings.spirv, settings.device, while_waiting).module_of(source);
+  }
+  return source;
+}
+
 Program assemble(const Catalogue& catalogue, const Arrangement& arrangement, const Settings& settings) {
   const Capabilities caps = capabilities_of(settings.device, settings.build_options);
   const CaseId first = arrangement.batch.front().front();
@@ -34,9 +42,14 @@ Program assemble(const Catalogue& catalogue, const Arrangement& arrangement, con
   std::map<std::string, int> copies;
   for (const Fusion& cases : arrangement.batch) {
     std::vector<std::string> names;
+    std::vector<size_t> on_literals;
     text += '\n';
     for (const CaseId id : cases) {
-      text += formatted("// {}\n", names.emplace_back(catalogue.describe(id).name()));
+      const Case one = catalogue.describe(id);
+      if (one.variant.literals == Variant::Literals::all) {
+        on_literals.push_back(names.size());
+      }
+      text += formatted("// {}\n", names.emplace_back(one.name()));
     }
     // From the first case's name, since its place in the catalogue changes as cases are added.
     const int copy = copies[names.front()]++;
@@ -46,8 +59,8 @@ Program assemble(const Catalogue& catalogue, const Arrangement& arrangement, con
             : formatted("{}k{:016x}", copy == 0 ? "" : formatted("copy{}_of_", copy), fixed_hash(names.front()));
     EmitOptions options = arrangement.options;
     options.may_outline = packing_for(caps).outlines && cases.size() > 1 && !options.is_plain;
-    program.kernels.push_back(
-        {catalogue.emit(name, cases, caps, settings.seed, options), std::move(names), text.size()});
+    program.kernels.push_back({catalogue.emit(name, cases, caps, settings.seed, options), std::move(names), text.size(),
+                               std::move(on_literals)});
     text += program.kernels.back().source.text();
   }
   if (build.given_program != 0) {
@@ -57,6 +70,32 @@ Program assemble(const Catalogue& catalogue, const Arrangement& arrangement, con
     program.must_be_refused = given.must_be_refused;
   }
   return program;
+}
+
+Built build_program(const Program& program, const Settings& settings, Device& device) {
+  const Result only_built{.message = kOnlyBuildChecked};
+  if (!program.must_be_refused) {
+    return {device.build(program.source), only_built};
+  }
+  if (settings.spirv.is_used) {
+    return {"", {.status = Status::skip, .message = "needs --delivery source, since the driver has to refuse it"}};
+  }
+  try {
+    device.build(program.source);
+  } catch (const DriverRefusal& refusal) {
+    if (!refusal.is_of_build) {
+      throw;
+    }
+    return {"", only_built};
+  }
+  throw DriverRefusal(Status::fail, "invalid source was accepted", "");
+}
+
+void excuse_folding(std::span<Result> results, const ProgramKernel& kernel, const Program& program,
+                    const Settings& settings, const std::function<void()>& while_waiting) {
+  for (const size_t member : settings.spirv.is_used ? kernel.on_literals : std::vector<size_t>()) {
+    spirv::Compiler(settings.spirv, settings.device, while_waiting).excuse_folding(results[member], program.source);
+  }
 }
 
 std::string log_of_kernel(const Program& program, size_t kernel, const std::string& log) {

@@ -38,8 +38,8 @@ struct Trouble {
 };
 
 // Each reply starts the deadline anew. A run gets `built`, then for each kernel `launched` any number of times and
-// `kernel_done`, then `finished`. `refused` may take the place of any of them, and ends the run. A function of a Device
-// gets `finished` or `refused`.
+// `kernel_done`, then `finished`. `refused` may take the place of any of them, and ends the run. `launched` also comes
+// while an outside compiler is at work. A function of a Device gets `finished` or `refused`.
 struct Reply {
   enum class Kind : uint8_t { inventory, built, launched, kernel_done, finished, refused };
 

@@ -5,6 +5,23 @@
 #include "run/verdicts.h"
 
 namespace gauntlet {
+namespace {
+
+// The home kernel decides. But a wrong result that was seen is not forgotten.
+Result weighed(Result away, Result at_home) {
+  add_up(at_home.setbacks, away.setbacks);
+  std::ranges::move(away.incidents, std::back_inserter(at_home.incidents));
+  if (!is_failure(away.status) || is_failure(at_home.status)) {
+    return at_home;
+  }
+  away.rerun = at_home.status;
+  away.message += "; only in the kernel that this selection gave it, and not in its own";
+  away.setbacks = std::move(at_home.setbacks);
+  away.incidents = std::move(at_home.incidents);
+  return away;
+}
+
+}  // namespace
 
 void Schedule::work(WorkerLink& link) {
   WorkerBench bench(workshop_, link);
@@ -23,9 +40,10 @@ void Schedule::work(WorkerLink& link) {
 
 std::optional<Schedule::Task> Schedule::take() {
   const std::scoped_lock lock(mutex_);
-  auto next = std::ranges::find_if(waiting_, [](const Task& task) { return task.settlement->is_ready(); });
+  auto next =
+      std::ranges::find_if(waiting_, [](const Task& task) { return !task.settlement || task.settlement->is_ready(); });
   if (next == waiting_.end() && wants_more_ && !batches_.empty()) {
-    return Task{std::exchange(batches_, batches_.subspan(1)).data()};
+    return Task{std::exchange(batches_, batches_.subspan(1)).front()};
   }
   if (waiting_.empty()) {
     return std::nullopt;
@@ -38,7 +56,10 @@ std::optional<Schedule::Task> Schedule::take() {
 
 void Schedule::advance(Task task, WorkerBench& bench) {
   const auto start = std::chrono::steady_clock::now();
-  const bool concludes = task.settlement || task.settlement.emplace(*task.batch, bench).is_ready();
+  std::vector<CaseId> doubted;
+  std::ranges::transform(task.doubted, std::back_inserter(doubted), [](const auto& entry) { return entry.first; });
+  bench.set_doubted(std::move(doubted));
+  const bool concludes = task.settlement || task.settlement.emplace(task.batch, bench).is_ready();
   std::optional<Settled> settled = concludes ? task.settlement->conclude(bench) : std::nullopt;
   task.time += std::chrono::steady_clock::now() - start;
   if (settled) {
@@ -53,20 +74,43 @@ void Schedule::advance(Task task, WorkerBench& bench) {
   waiting_.push_back(std::move(task));
 }
 
+// Trouble that one case brings about by itself needs no second look.
+bool Schedule::is_doubtful(CaseId id, const Result& result) const {
+  const bool is_trouble = result.status == Status::crash || result.status == Status::timeout || !result.was_built;
+  return workshop_.homes.contains(id) && result.status != Status::error && (!is_trouble || !result.partners.empty()) &&
+         !is_expected_(result);
+}
+
 void Schedule::deliver(const Task& task, Settled settled, WorkerBench& bench) {
-  std::vector<CaseId> cases = cases_in(*task.batch);
+  std::vector<CaseId> cases = cases_in(task.batch);
   const double milliseconds = task.time.count() * 1000 / static_cast<double>(cases.size());
   std::erase_if(cases, [&](CaseId id) { return !bench.is_selected(id); });
   std::vector<Result> results = verdicts_of(std::move(settled), cases, workshop_.catalogue, strict_);
   results.front().setbacks = task.setbacks;
+  std::vector<Result> verdicts;
+  std::map<Fusion, Task> at_home;
+  for (size_t index = 0; index < cases.size(); ++index) {
+    const CaseId id = cases[index];
+    results[index].milliseconds = milliseconds;
+    if (!task.doubted.empty()) {
+      verdicts.push_back(weighed(task.doubted.at(id), std::move(results[index])));
+    } else if (is_doubtful(id, results[index])) {
+      at_home[*workshop_.homes.at(id)].doubted[id] = std::move(results[index]);
+    } else {
+      verdicts.push_back(std::move(results[index]));
+    }
+  }
   const std::scoped_lock lock(mutex_);
-  for (Result& result : results) {
-    result.milliseconds = milliseconds;
+  for (auto& [home, second] : at_home) {
+    second.batch = {home};
+    waiting_.push_back(std::move(second));
+  }
+  for (Result& result : verdicts) {
     std::erase_if(result.incidents, [&](const Result& incident) {
       return incident.name == kSizeIncident && !reported_limits_.insert(kind_of_incident(incident)).second;
     });
   }
-  wants_more_ = sink_(results) && wants_more_;
+  wants_more_ = sink_(verdicts) && wants_more_;
 }
 
 }  // namespace gauntlet

@@ -11,10 +11,11 @@ namespace gauntlet {
 using ResultSink = std::function<bool(std::span<Result>)>;
 
 // Hands batches to the threads that ask. One that waits for an overdue attempt is put by meanwhile.
+// A case that has an unexpected result away from its home kernel gets its verdict there.
 class Schedule {
  public:
-  Schedule(const Workshop& workshop, bool strict, ResultSink sink)
-      : workshop_(workshop), strict_(strict), sink_(std::move(sink)) {}
+  Schedule(const Workshop& workshop, bool strict, std::function<bool(const Result&)> is_expected, ResultSink sink)
+      : workshop_(workshop), strict_(strict), is_expected_(std::move(is_expected)), sink_(std::move(sink)) {}
 
   void set_batches(std::span<const Batch> batches) { batches_ = batches; }
   // Returns when nothing is left to take.
@@ -22,7 +23,8 @@ class Schedule {
 
  private:
   struct Task {
-    const Batch* batch = nullptr;
+    Batch batch;
+    std::map<CaseId, Result> doubted;  // If it is a home kernel: what its cases gave away from it.
     std::optional<Settlement> settlement;
     Setbacks setbacks;
     Seconds time{0};
@@ -31,9 +33,11 @@ class Schedule {
   std::optional<Task> take();
   void advance(Task task, WorkerBench& bench);
   void deliver(const Task& task, Settled settled, WorkerBench& bench);
+  bool is_doubtful(CaseId id, const Result& result) const;
 
   const Workshop& workshop_;
   bool strict_;
+  std::function<bool(const Result&)> is_expected_;
   ResultSink sink_;
   std::mutex mutex_;
   std::span<const Batch> batches_;

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "os/interrupt.h"
 #include "os/system.h"
 #include "run/verdicts.h"
 
@@ -33,6 +34,12 @@ std::vector<CaseId> take_out(Plan& plan, const std::function<bool(CaseId)>& is_u
     std::erase_if(batch, [&](const Fusion& cases) { return std::ranges::none_of(cases, is_selected); });
   }
   std::erase(plan.batches, Batch{});
+  std::set<Fusion*> homes;
+  for (const auto& [id, home] : plan.homes) {
+    if (homes.insert(home.get()).second) {
+      std::erase_if(*home, is_unwanted);
+    }
+  }
   return taken;
 }
 
@@ -41,12 +48,13 @@ std::vector<CaseId> take_out(Plan& plan, const std::function<bool(CaseId)>& is_u
 Plan plan_run(const Catalogue& catalogue, std::span<const CaseId> selected, const DeviceFacts& device,
               const RunOptions& options) {
   const Capabilities caps = capabilities_of(device);
-  Plan plan = make_plan(catalogue, selected, caps, options.isolate ? kIsolated : packing_for(caps));
-  std::ranges::copy(take_out(plan, options.is_listed_skip, selected), std::back_inserter(plan.skipped));
   // So few cases may be the rerun of a failure that takes all of them.
   const bool is_rerun = selected.size() <= kMostTogether && std::ranges::all_of(selected, [&](CaseId id) {
                           return !catalogue.describe(id).fusing.is_sweep;
                         });
+  Plan plan = make_plan(catalogue, selected, caps, options.isolate ? kIsolated : packing_for(caps),
+                        is_rerun ? Moves{} : options.moves);
+  std::ranges::copy(take_out(plan, options.is_listed_skip, selected), std::back_inserter(plan.skipped));
   if (!options.isolate) {
     bring_together(plan, catalogue, is_rerun ? selected : options.partners);
   }
@@ -86,9 +94,10 @@ void Supervisor::check_build_options() {
   };
   const std::optional<Trouble> trouble = settings_.build_options.empty() ? std::nullopt : trouble_with(settings_);
   if (trouble && (trouble->status == Status::fail || trouble->status == Status::error) &&
-      !trouble_with({settings_.device, settings_.seed})) {
-    throw NoDriver(formatted("the driver rejects --build-options {}: {}\n{}", shell_word(settings_.build_options),
-                             trouble->message, trouble->log));
+      !trouble_with({settings_.device, settings_.seed, "", settings_.spirv})) {
+    const bool is_outside = trouble->message.starts_with(spirv::kCompilersFault);
+    throw NoDriver(formatted("the {} rejects --build-options {}: {}\n{}", is_outside ? "SPIR-V compiler" : "driver",
+                             shell_word(settings_.build_options), trouble->message, trouble->log));
   }
 }
 
@@ -115,9 +124,9 @@ void Supervisor::run(const Catalogue& catalogue, std::span<const CaseId> selecte
     complete(result, catalogue.describe(id), options.strict);
     return is_failure(result.status) && !options.is_expected(result);
   };
-  const Workshop workshop{catalogue,         selected,        wants_rerun, settings_,
-                          packing_for(caps), worker_options_, experience_, waiting_room};
-  Schedule schedule(workshop, options.strict, [&](std::span<Result> results) {
+  const Workshop workshop{catalogue,       selected,    wants_rerun,  settings_, packing_for(caps),
+                          worker_options_, experience_, waiting_room, plan.homes};
+  Schedule schedule(workshop, options.strict, options.is_expected, [&](std::span<Result> results) {
     const std::scoped_lock lock(output_mutex);
     return sink(results);
   });
@@ -133,8 +142,13 @@ void Supervisor::run(const Catalogue& catalogue, std::span<const CaseId> selecte
   };
   const auto is_short = [&](const Batch& batch) { return !catalogue.describe(batch.front().front()).fusing.is_sweep; };
   const auto first_long = std::stable_partition(plan.batches.begin(), plan.batches.end(), is_short);
-  run_all({plan.batches.begin(), first_long}, jobs());
-  run_all({first_long, plan.batches.end()}, settings_.device.type == "cpu" ? jobs() : kMostStreams);
+  try {
+    run_all({plan.batches.begin(), first_long}, jobs());
+    run_all({first_long, plan.batches.end()}, settings_.device.type == "cpu" ? jobs() : kMostStreams);
+  } catch (const Interrupted&) {
+    std::ranges::for_each(links_, &WorkerLink::start_afresh);  // They are in the middle of something.
+    throw;
+  }
 }
 
 void Supervisor::share_out(size_t tasks, const std::function<void(size_t, Device&)>& perform) {

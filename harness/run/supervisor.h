@@ -14,8 +14,9 @@ struct RunOptions {
   bool strict = false;  // An advisory case fails like any other.
   // Such a case is kept out of every kernel, since it may be one that hangs the machine.
   std::function<bool(CaseId)> is_listed_skip = [](CaseId) { return false; };
-  // Such a failure is not run again.
+  // Such a result is not checked by a second try.
   std::function<bool(const Result&)> is_expected = [](const Result&) { return false; };
+  Moves moves;
   // Cases that have failed together, and have to share a program again.
   std::vector<CaseId> partners;
   // Takes news, such as what is being waited for. It is never called while the sink is.

@@ -17,11 +17,18 @@ namespace {
 // Tells the supervisor of each launch, and keeps the driver's time apart from ours.
 class WatchedDevice : public Device {
  public:
-  WatchedDevice(const DeviceFacts& facts, Channel& channel, UsageMeter& meter)
-      : channel_(channel), meter_(meter), device_(meter.in_driver([&] { return open_device(facts); })) {}
+  WatchedDevice(const Settings& settings, Channel& channel, UsageMeter& meter)
+      : settings_(settings),
+        channel_(channel),
+        meter_(meter),
+        device_(meter.in_driver([&] { return open_device(settings.device); })) {}
+
+  // So the driver is not charged with the time of an outside compiler.
+  void renew_deadline() { channel_.send(encode(Reply{.kind = Reply::Kind::launched})); }
 
   std::string build(const ProgramSource& source) override {
-    return meter_.in_driver([&] { return device_->build(source); });
+    const ProgramSource delivered = as_delivered(source, settings_, [this] { renew_deadline(); });
+    return meter_.in_driver([&] { return device_->build(delivered); });
   }
 
   KernelLimits choose_kernel(const std::string& name) override {
@@ -30,11 +37,12 @@ class WatchedDevice : public Device {
 
   Outputs run(const Launch& launch) override {
     Outputs outputs = meter_.in_driver([&] { return device_->run(launch); });
-    channel_.send(encode(Reply{.kind = Reply::Kind::launched}));
+    renew_deadline();
     return outputs;
   }
 
  private:
+  const Settings& settings_;
   Channel& channel_;
   UsageMeter& meter_;
   std::unique_ptr<Device> device_;
@@ -104,7 +112,7 @@ class Worker {
   void reply(const Reply& reply) { channel_.send(encode(reply)); }
 
  private:
-  Device& device() { return device_ ? *device_ : device_.emplace(settings_.device, channel_, meter_); }
+  WatchedDevice& device() { return device_ ? *device_ : device_.emplace(settings_, channel_, meter_); }
 
   void finish(Reply done) {
     done.peak_memory_bytes = peak_memory_bytes();
@@ -112,31 +120,16 @@ class Worker {
     reply(done);
   }
 
-  bool is_refused(const Program& program) {
-    try {
-      device().build(program.source);
-      return false;
-    } catch (const DriverRefusal& refusal) {
-      if (!refusal.is_of_build) {
-        throw;
-      }
-      return true;
-    }
-  }
-
   void run(const Program& program) {
-    if (program.must_be_refused && !is_refused(program)) {
-      throw DriverRefusal(Status::fail, "invalid source was accepted", "");
-    }
-    const std::string log = program.must_be_refused ? "" : device().build(program.source);
+    const Built built = build_program(program, settings_, device());
     reply({.kind = Reply::Kind::built});
     for (const ProgramKernel& kernel : program.kernels) {
-      Reply done{.kind = Reply::Kind::kernel_done,
-                 .results = std::vector(kernel.case_names.size(), Result{.message = kOnlyBuildChecked})};
+      Reply done{.kind = Reply::Kind::kernel_done, .results = std::vector(kernel.case_names.size(), built.unlaunched)};
       if (!kernel.source.name.empty()) {
         WorkerLauncher launcher(device(), kernel, *threads_, settings_.checks);
         kernel.drive(launcher);
-        done.results = launcher.finish(log_of_kernel(program, &kernel - program.kernels.data(), log));
+        done.results = launcher.finish(log_of_kernel(program, &kernel - program.kernels.data(), built.log));
+        excuse_folding(done.results, kernel, program, settings_, [this] { device().renew_deadline(); });
       }
       reply(done);
     }

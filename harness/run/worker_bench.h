@@ -28,6 +28,7 @@ struct Workshop {
   WorkerOptions options;
   Experience& experience;
   WaitingRoom& waiting_room;
+  const Homes& homes;
 };
 
 // Tries batches on one link's workers, and counts every try that does not end well.
@@ -46,10 +47,17 @@ class WorkerBench : public Bench {
   size_t source_bytes(const Batch& batch) const override {
     return assemble(workshop_.catalogue, {batch}, workshop_.settings).source.text.size();
   }
-  bool is_selected(CaseId id) const override { return std::ranges::binary_search(workshop_.selected, id); }
-  bool wants_rerun(CaseId id, Status status) const override {
-    return is_selected(id) && workshop_.wants_rerun(id, status);
+  bool is_selected(CaseId id) const override {
+    return std::ranges::binary_search(doubted_.empty() ? workshop_.selected : doubted_, id);
   }
+  // The second try of a wrong result is always in the case's home kernel.
+  bool wants_rerun(CaseId id, Status status) const override {
+    const bool is_tried_at_home = status == Status::fail && doubted_.empty() && workshop_.homes.contains(id);
+    return is_selected(id) && !is_tried_at_home && workshop_.wants_rerun(id, status);
+  }
+
+  // While there are any, only these cases count as selected.
+  void set_doubted(std::vector<CaseId> cases) { doubted_ = std::move(cases); }
 
   // Throws NoDriver unless the driver has run some kernel, or runs a trivial one.
   void require_working_driver();
@@ -67,6 +75,7 @@ class WorkerBench : public Bench {
 
   const Workshop& workshop_;
   WorkerLink& link_;
+  std::vector<CaseId> doubted_;
   bool has_had_trouble_ = false;  // Since a trivial kernel last ran.
   Setbacks setbacks_;
 };

@@ -112,7 +112,8 @@ std::optional<Reply> WorkerLink::next_reply(const std::function<bool(const Elaps
       reply->trouble.log = trimmed(process_->take_output());  // Some drivers print their reason.
     }
     // Refusing source does a driver no harm; after any other trouble its context may be lost.
-    if (reply->kind == Reply::Kind::refused && !reply->trouble.message.starts_with(kRefusedSource)) {
+    if (reply->kind == Reply::Kind::refused && !reply->trouble.message.starts_with(kRefusedSource) &&
+        !reply->trouble.message.starts_with(spirv::kCompilersFault)) {
       process_.reset();
     }
     peak_memory_bytes_ = reply->peak_memory_bytes;
@@ -133,7 +134,7 @@ std::optional<Reply> WorkerLink::next_reply(const std::function<bool(const Elaps
 Reply WorkerLink::ask(const Request& request) {
   send(request);
   Reply reply = next_reply();
-  if (reply.kind == Reply::Kind::launched) {
+  while (reply.kind == Reply::Kind::launched) {
     reply = next_reply();
   }
   if (reply.kind == Reply::Kind::refused) {

@@ -1,0 +1,56 @@
+#!/bin/sh
+# The default compiler of --delivery spirv: the newest Clang that has an llvm-spirv of its own version.
+# It is called as docs/spirv.md says of any compiler. Without arguments it names its tools.
+set -eu
+
+version=30
+until command -v "clang-$version" >/dev/null && command -v "llvm-spirv-$version" >/dev/null; do
+  version=$((version - 1))
+  if [ "$version" -lt 15 ]; then
+    echo "clang-N and llvm-spirv-N are not both on PATH, for any N from 15 on."
+    echo "Install them (scripts/install-deps spirv), or give --spirv-compiler."
+    exit 1
+  fi
+done
+if [ $# -eq 0 ]; then
+  "clang-$version" --version | head -n 1
+  ls -lLn --full-time "$(command -v "llvm-spirv-$version")"
+  exit
+fi
+source=$1
+module=$2
+shift 2
+
+# These tools know OpenCL C up to 3.0, and have the additions of 3.1 as extensions.
+for option; do
+  shift
+  [ "$option" != -cl-std=CL3.1 ] || option=-cl-std=CL3.0
+  set -- "$@" "$option"
+done
+[ "$version" -gt 15 ] || set -- -Xclang -no-opaque-pointers "$@"
+[ "$CLGAUNTLET_ADDRESS_BITS" = 64 ] && target=spir64 || target=spir
+case $CLGAUNTLET_SPIRV_VERSION in
+  1.[0-3]) newest=$CLGAUNTLET_SPIRV_VERSION ;;
+  *) newest=1.4 ;;
+esac
+
+features=-all
+instructions=-all
+set -f
+for name in $CLGAUNTLET_FEATURES; do
+  features=$features,+$name
+  case $name in
+    cl_khr_extended_bit_ops) instructions=$instructions,+SPV_KHR_bit_instructions ;;
+    cl_khr_integer_dot_product) instructions=$instructions,+SPV_KHR_integer_dot_product ;;
+    cl_khr_subgroup_rotate) instructions=$instructions,+SPV_KHR_subgroup_rotate ;;
+    cl_khr_work_group_uniform_arithmetic) instructions=$instructions,+SPV_KHR_uniform_group_instructions ;;
+    cl_ext_float_atomics)
+      instructions=$instructions,+SPV_EXT_shader_atomic_float_add,+SPV_EXT_shader_atomic_float_min_max
+      ;;
+  esac
+done
+
+# From standard input, so that no message holds a path that differs from run to run.
+"clang-$version" -c -x cl -target "$target" -emit-llvm -O0 -fno-crash-diagnostics -Xclang "-cl-ext=$features" "$@" \
+  -o "$module.bc" - <"$source"
+"llvm-spirv-$version" "--spirv-max-version=$newest" "--spirv-ext=$instructions" -o "$module" "$module.bc"
