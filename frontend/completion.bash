@@ -9,6 +9,8 @@ _clgauntlet() {
     choices=$("$program" "$subcommand" --help 2>/dev/null | grep -oE -- '--[a-z-]+' | sort -u)
   elif [[ $previous == --level ]]; then
     choices='quick default exhaustive'
+  elif [[ $previous == --delivery ]]; then
+    choices='source spirv'
   elif [[ $subcommand != run && $subcommand != list ]] ||
     "$program" run --help | grep -qE -- "^  $previous (FILE|JOURNAL)"; then
     return # The shell offers files.
