@@ -29,9 +29,10 @@ for option; do
 done
 [ "$version" -gt 15 ] || set -- -Xclang -no-opaque-pointers "$@"
 [ "$CLGAUNTLET_ADDRESS_BITS" = 64 ] && target=spir64 || target=spir
+# From 1.4 on a kernel has to list all the variables that it uses, and llvm-spirv 15 leaves some out.
 case $CLGAUNTLET_SPIRV_VERSION in
-  1.[0-3]) newest=$CLGAUNTLET_SPIRV_VERSION ;;
-  *) newest=1.4 ;;
+  1.[0-2]) newest=$CLGAUNTLET_SPIRV_VERSION ;;
+  *) newest=1.3 ;;
 esac
 
 features=-all

@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "os/files.h"
 #include "spirv/module.h"
+#include "spirv/source.h"
 
 namespace gauntlet::spirv {
 namespace {
@@ -112,7 +113,8 @@ std::string Compiler::compiled(const ProgramSource& source) const {
   return module;
 }
 
-std::string Compiler::module_of(const ProgramSource& source) const {
+std::string Compiler::module_of(ProgramSource source) const {
+  source.text = for_outside_compiler(std::move(source.text), capabilities_of(device_));
   // A file that the source includes is no part of the key.
   if (tools_.cache.empty() || source.text.find("#include") != std::string::npos) {
     return compiled(source);

@@ -33,7 +33,7 @@ class Compiler {
       : tools_(std::move(tools)), device_(std::move(device)), while_waiting_(std::move(while_waiting)) {}
 
   // The bytes of a valid module that suits the device. Throws DriverRefusal, as an `error`.
-  std::string module_of(const ProgramSource& source) const;
+  std::string module_of(ProgramSource source) const;
   std::string text_of(const std::string& module) const;
 
   // Makes the result of a case on literals an `error`, if the compiler itself folds its expression to the wrong value.
