@@ -17,12 +17,12 @@ inline const std::string kVersionLine =
     formatted("# clgauntlet {}\n", kSuiteVersion.substr(0, kSuiteVersion.rfind('.')));  // Of a baseline.
 inline const Faults kWrongNot{.rewrites = {{R"((global short2\*.*) = ~a;)", "$1 = a;"}}};
 
-// Runs the clgauntlet command on PoCL, in a scratch folder.
+// Runs the clgauntlet command in a scratch folder.
 class Command : public testing::Test {
  protected:
   std::string line(const Words& words, const std::optional<Faults>& faults = {}, const Words& environment = {}) const {
     return formatted("cd {}; {}", shell_word(scratch.path("")),
-                     command_line({"clgauntlet", words, "pocl", faults, environment}));
+                     command_line({"clgauntlet", words, driver, faults, environment}));
   }
 
   // Runs in the scratch folder, and gives the output.
@@ -69,6 +69,7 @@ class Command : public testing::Test {
   }
 
   ScratchFolder scratch;
+  std::string driver = "pocl";
 };
 
 }  // namespace gauntlet::selftest

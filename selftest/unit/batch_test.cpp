@@ -30,7 +30,7 @@ DeviceFacts cpu_of(std::string platform, std::string driver_version) {
   return device;
 }
 
-TEST(Plan, KernelsDoNotDependOnTheSelection) {
+TEST(Plan, HomeKernelsDoNotDependOnTheSelection) {
   Catalogue catalogue;
   builtins_int::add_area(catalogue);
   const Capabilities caps = capabilities_of(full_profile_device());
@@ -56,6 +56,27 @@ TEST(Plan, KernelsDoNotDependOnTheSelection) {
   const Plan isolated = make_plan(catalogue, few, caps, kIsolated);
   EXPECT_EQ(isolated.batches.size() + isolated.skipped.size(), few.size());
   EXPECT_EQ(kernels_of(isolated).size(), isolated.batches.size());
+}
+
+TEST(Plan, ANamedTestLeavesItsNeighboursAtHome) {
+  Catalogue catalogue;
+  builtins_int::add_area(catalogue);
+  const Capabilities caps = capabilities_of(cpu_of("Other", "1"));
+  const std::vector<CaseId> test = select_cases(catalogue, {.patterns = {"add_sat"}}).cases;
+  const std::set<Fusion> homes = kernels_of(make_plan(catalogue, test, caps, packing_for(caps)));
+  const CaseId harmful = test.front();
+  const Plan plan = make_plan(catalogue, test, caps, packing_for(caps),
+                              {[](CaseId) { return true; }, [&](CaseId id) { return id == harmful; }});
+  std::multiset<CaseId> planned(plan.skipped.begin(), plan.skipped.end());
+  for (const Fusion& cases : kernels_of(plan)) {
+    planned.insert(cases.begin(), cases.end());
+  }
+  EXPECT_THAT(planned, testing::ElementsAreArray(test));
+  EXPECT_THAT(plan.batches, testing::Contains(Batch{{harmful}}));
+  EXPECT_GT(plan.homes.size(), test.size() / 2);
+  for (const auto& [id, home] : plan.homes) {
+    EXPECT_TRUE(homes.contains(*home) && std::ranges::count(*home, id) == 1);
+  }
 }
 
 TEST(Plan, BufferCasesBringNoOthers) {
