@@ -52,6 +52,19 @@ TestVerdicts awaited_tests(const Catalogue& catalogue, std::span<const CaseId> s
   return tests;
 }
 
+std::map<CaseId, Status> known_statuses(const Catalogue& catalogue, const Baseline& baseline) {
+  Query query;
+  std::ranges::transform(baseline.statuses, std::back_inserter(query.patterns),
+                         [](const auto& entry) { return entry.first; });
+  std::map<CaseId, Status> known;
+  for (const CaseId id : query.patterns.empty() ? std::vector<CaseId>() : select_cases(catalogue, query).cases) {
+    if (const auto entry = baseline.statuses.find(catalogue.describe(id).name()); entry != baseline.statuses.end()) {
+      known[id] = entry->second;
+    }
+  }
+  return known;
+}
+
 std::string left_out_text(const Catalogue& catalogue, std::span<const CaseId> selected, std::span<const CaseId> left) {
   constexpr size_t kLongestList = 400;
   std::set<std::string> untouched;
@@ -161,16 +174,14 @@ RunHeader Session::header(uint64_t cases, uint64_t selection) const {
 RunOptions Session::run_options(const Catalogue& catalogue) const {
   const auto name_of_case = [&](CaseId id) { return catalogue.describe(id).name(); };
   const std::set<std::string> named(options_.query.patterns.begin(), options_.query.patterns.end());
-  std::vector<std::string> harmful;
-  for (const auto& [name, status] : gate_.baseline.statuses) {
-    harmful.insert(harmful.end(), status == Status::fail ? 0 : 1, name);
-  }
   const auto ids_of = [&](const std::vector<std::string>& names) {
     return names.empty() ? std::vector<CaseId>() : select_cases(catalogue, {.patterns = names}).cases;
   };
   // A case that is named in full is a rerun, and has to meet the same code.
   Moves moves{[=](CaseId id) { return named.empty() || !named.contains(name_of_case(id)); },
-              [ids = ids_of(harmful)](CaseId id) { return std::ranges::binary_search(ids, id); }};
+              [known = known_statuses(catalogue, gate_.baseline)](CaseId id) {
+                return known.contains(id) ? known.at(id) : Status::pass;
+              }};
   return {.isolate = options_.isolate,
           .strict = options_.strict,
           .is_listed_skip =

@@ -30,6 +30,7 @@ Aspects hashes_of(std::span<const std::string> words) {
 }
 
 Aspects test(const Subject& subject) { return {fixed_hash(subject.one.test)}; }
+Aspects kind_of_test(const Subject& subject) { return {fixed_hash(stem_of(subject.one.test))}; }
 Aspects element(const Subject& subject) { return {static_cast<uint64_t>(subject.one.type.element)}; }
 Aspects width(const Subject& subject) { return {static_cast<uint64_t>(subject.one.type.width)}; }
 Aspects row(const Subject& subject) { return {fixed_hash(subject.one.variant.row)}; }
@@ -77,6 +78,15 @@ Aspects all_literal(const Subject& subject) { return only_if(subject.one.variant
 Aspects partly_literal(const Subject& subject) {
   return only_if(subject.one.variant.literals == Variant::Literals::some);
 }
+// The front end works these out by itself, with other code for vectors than for scalars.
+Aspects constant_integers(const Subject& subject) {
+  return only_if(subject.one.variant.situation == "initialiser" && !is_floating(subject.one.type.element));
+}
+// Unlike the other options, this one changes the state of the hardware under the whole math library.
+Aspects flushing(const Subject& subject) {
+  return only_if(subject.one.build.float_option == FloatOption::denorms_are_zero);
+}
+Aspects optimised(const Subject& subject) { return only_if(subject.one.build.optimise); }
 Aspects long_or_literal(const Subject& subject) {
   return only_if(subject.words.size() > 3 || subject.words.back() == "literal");
 }
@@ -93,14 +103,22 @@ struct Coverage {
 const std::vector<Coverage>& coverages() {
   static const std::vector<Coverage> table{
       {[](const Case& one) { return one.test.starts_with("chain_"); },
-       {{test, element}, {word, element}, {element, width}, {test, first_word, long_or_literal}}},
+       {{test, element},
+        {test, vector, width},
+        {word, element},
+        {element, width},
+        {test, first_word, long_or_literal}}},
       {[](const Case& one) { return one.test.starts_with("flow_"); },
        {{test}, {word}, {element, width}, {test, construct}, {construct_pair}}},
       {[](const Case& one) { return one.test.starts_with("struct_") || one.test.starts_with("union_"); },
        {{test, last_word}, {member}}},
       {[](const Case& one) { return !one.variant.program.empty(); }, {{test, word}, {element, width}}},
       {[](const Case& one) { return one.fusing.key == 0; },
-       {{test, has_rows_of_items}, {test, floating, element}, {word}, {element, width}}},
+       {{test},
+        {test, has_rows_of_items, optimised},
+        {test, floating, element},
+        {kind_of_test, word},
+        {element, width}}},
       {[](const Case& one) { return !one.variant.space.empty(); },
        {{test, space}, {test, number_kind}, {word, width}, {word, word}, {element, width}}},
       {[](const Case&) { return true; },
@@ -110,12 +128,22 @@ const std::vector<Coverage>& coverages() {
         {test, element, scalar, all_literal},
         {test, form, number_kind, vector, from_buffers},
         {test, situation, partly_literal},
+        {test, vector, constant_integers},
+        {test, flushing},
         {situation, element},
         {situation, width},
         {word},
         {element, width}}},
   };
   return table;
+}
+
+// How many things it needs that a device may well lack.
+uint32_t demands_of(const Case& one) {
+  const Needs needs = one.all_needs();
+  const size_t features = names_of(needs.features).size() - (needs.features.has(Feature::int64) ? 1 : 0) -
+                          (needs.features.has(Feature::byte_stores) ? 1 : 0);
+  return static_cast<uint32_t>(features) + (needs.language > 120 ? 1 : 0);
 }
 
 }  // namespace
@@ -148,20 +176,20 @@ std::vector<size_t> covering(std::vector<Offer> offers) {
     std::erase_if(offer.aspects, [&](uint64_t aspect) { return covered.contains(aspect); });
     return static_cast<double>(offer.aspects.size()) / static_cast<double>(offer.cost);
   };
-  std::priority_queue<std::tuple<double, uint64_t, size_t>> queue;
+  std::priority_queue<std::tuple<uint32_t, double, uint64_t, size_t>> queue;
   for (size_t place = 0; place < offers.size(); ++place) {
     Aspects& aspects = offers[place].aspects;
     std::ranges::sort(aspects);
     aspects.erase(std::unique(aspects.begin(), aspects.end()), aspects.end());
-    queue.emplace(worth_of(offers[place]), ~offers[place].lot, place);
+    queue.emplace(~offers[place].demands, worth_of(offers[place]), ~offers[place].lot, place);
   }
   std::vector<size_t> chosen;
   while (!queue.empty()) {
-    const auto [last_worth, lot, place] = queue.top();
+    const auto [ease, last_worth, lot, place] = queue.top();
     queue.pop();
     const double worth = worth_of(offers[place]);
     if (worth > 0 && worth < last_worth) {
-      queue.emplace(worth, lot, place);
+      queue.emplace(ease, worth, lot, place);
     } else if (worth > 0) {
       covered.insert(offers[place].aspects.begin(), offers[place].aspects.end());
       chosen.push_back(place);
@@ -188,7 +216,8 @@ std::vector<size_t> quick_sample(const Family& family) {
     } else if (one.leniency != Leniency::any_failure) {
       const uint64_t cost = kExpressionCost + one.fusing.cost + (one.fusing.key == 0 ? kKernelOverhead : 0);
       pools[one.since].places.push_back(place);
-      pools[one.since].offers.push_back({aspects_of(one), cost, fixed_hash(one.name()) * 0x9e3779b97f4a7c15});
+      pools[one.since].offers.push_back(
+          {aspects_of(one), cost, fixed_hash(one.name()) * 0x9e3779b97f4a7c15, demands_of(one)});
     }
   }
   for (auto& [release, pool] : pools) {

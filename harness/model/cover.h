@@ -21,7 +21,8 @@ inline constexpr uint32_t kKernelOverhead = 16 * kExpressionCost;
 struct Offer {
   Aspects aspects;
   uint64_t cost = 1;
-  uint64_t lot = 0;  // Of two that are worth the same, the lower one wins.
+  uint64_t lot = 0;      // Of two that are worth the same, the lower one wins.
+  uint32_t demands = 0;  // Those with fewer come first, so that a plain device misses no aspect that it could have.
 };
 
 // The places of some offers that have all aspects between them. Each brings the most that is new for its cost.

@@ -105,13 +105,14 @@ std::vector<PackedKernel> after_moves(std::vector<PackedKernel> kernels, const C
                                       std::span<const CaseId> selected, const DeviceFacts& device, Packing packing,
                                       const Moves& moves, Homes& homes) {
   std::vector<PackedKernel> result;
-  std::set<CaseId> moved;
+  std::map<Status, std::set<CaseId>> moved;
+  const auto is_harmful = [&](CaseId id) { return moves.is_harmful(id); };
   for (PackedKernel& kernel : kernels) {
     Fusion wanted;
     std::ranges::copy_if(kernel.cases, std::back_inserter(wanted), [&](CaseId id) { return is_among(selected, id); });
     const bool is_dissolved = 2 * wanted.size() < kernel.cases.size();
     if (!std::ranges::all_of(wanted, moves.may_move) ||
-        (!is_dissolved && std::ranges::none_of(kernel.cases, moves.is_harmful))) {
+        (!is_dissolved && std::ranges::none_of(kernel.cases, is_harmful))) {
       result.push_back(std::move(kernel));
       continue;
     }
@@ -120,22 +121,24 @@ std::vector<PackedKernel> after_moves(std::vector<PackedKernel> kernels, const C
       if (home->size() > 1) {
         homes[id] = home;
       }
-      if (moves.is_harmful(id)) {
+      if (is_harmful(id)) {
         result.push_back({{id}, kernel.family, kernel.build, packing.cost_of(catalogue.describe(id)), {}, true});
       } else if (is_dissolved) {
-        moved.insert(id);
+        moved[moves.expected(id)].insert(id);
       }
     }
-    std::erase_if(kernel.cases, moves.is_harmful);
-    if (!is_dissolved && !std::ranges::all_of(wanted, moves.is_harmful)) {
+    std::erase_if(kernel.cases, is_harmful);
+    if (!is_dissolved && !std::ranges::all_of(wanted, is_harmful)) {
       result.push_back(std::move(kernel));
     }
   }
-  KernelPacker packer(catalogue, device, packing);
-  for (const CaseId id : moved) {
-    packer.add(id, catalogue.describe(id), Level::standard, {});
+  for (const auto& [status, cases] : moved) {
+    KernelPacker packer(catalogue, device, packing);
+    for (const CaseId id : cases) {
+      packer.add(id, catalogue.describe(id), Level::standard, {});
+    }
+    std::ranges::move(packer.take(), std::back_inserter(result));
   }
-  std::ranges::move(packer.take(), std::back_inserter(result));
   return result;
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "model/catalogue.h"
+#include "model/result.h"
 #include "run/packing.h"
 
 namespace gauntlet {
@@ -33,8 +34,11 @@ struct Plan {
 struct Moves {
   // It may share a kernel with other selected cases, and leave its unselected neighbours behind.
   std::function<bool(CaseId)> may_move = [](CaseId) { return false; };
+  // As the baseline has it. A known fault may spoil a whole kernel, so a case that fails joins only others that do.
+  std::function<Status(CaseId)> expected = [](CaseId) { return Status::pass; };
+
   // It is expected to bring its program down, so it gets one of its own.
-  std::function<bool(CaseId)> is_harmful = [](CaseId) { return false; };
+  bool is_harmful(CaseId id) const { return expected(id) == Status::crash || expected(id) == Status::timeout; }
 };
 
 // A selected case that may not move brings its unselected neighbours along.

@@ -64,15 +64,19 @@ TEST(Plan, ANamedTestLeavesItsNeighboursAtHome) {
   const Capabilities caps = capabilities_of(cpu_of("Other", "1"));
   const std::vector<CaseId> test = select_cases(catalogue, {.patterns = {"add_sat"}}).cases;
   const std::set<Fusion> homes = kernels_of(make_plan(catalogue, test, caps, packing_for(caps)));
-  const CaseId harmful = test.front();
-  const Plan plan = make_plan(catalogue, test, caps, packing_for(caps),
-                              {[](CaseId) { return true; }, [&](CaseId id) { return id == harmful; }});
+  const CaseId harmful = test[0];
+  const CaseId failing = test[1];
+  const auto expected = [&](CaseId id) {
+    return id == harmful ? Status::crash : id == failing ? Status::fail : Status::pass;
+  };
+  const Plan plan = make_plan(catalogue, test, caps, packing_for(caps), {[](CaseId) { return true; }, expected});
   std::multiset<CaseId> planned(plan.skipped.begin(), plan.skipped.end());
   for (const Fusion& cases : kernels_of(plan)) {
     planned.insert(cases.begin(), cases.end());
   }
   EXPECT_THAT(planned, testing::ElementsAreArray(test));
   EXPECT_THAT(plan.batches, testing::Contains(Batch{{harmful}}));
+  EXPECT_THAT(kernels_of(plan), testing::Contains(Fusion{failing}));
   EXPECT_GT(plan.homes.size(), test.size() / 2);
   for (const auto& [id, home] : plan.homes) {
     EXPECT_TRUE(homes.contains(*home) && std::ranges::count(*home, id) == 1);
