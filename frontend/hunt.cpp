@@ -22,6 +22,9 @@ constexpr uint64_t kFirstRound = 64;
 constexpr uint64_t kLargestRound = 512;
 constexpr uint64_t kUsualSeconds = 60;
 constexpr uint64_t kRivals = 3;  // For each place in a round.
+// Finding which of several programs brought a build down takes longer than building each. So they share builds only
+// while at most one in so many has done that.
+constexpr uint64_t kRareTrouble = 200;
 
 std::vector<hunt::ProgramId> named_programs(const std::vector<std::string>& names) {
   std::vector<hunt::ProgramId> programs;
@@ -74,9 +77,10 @@ class Hunt {
     return (elapsed() < seconds_ || tally().total == 0) && !(session_.options().fail_fast && tally().failures() != 0);
   }
 
+  uint64_t ran() { return tally().total - tally().count(Status::skip); }
+
   std::string state() {
-    const uint64_t ran = tally().total - tally().count(Status::skip);
-    return formatted("{}, {:.0f} a second, {}", counted(ran, "program"), static_cast<double>(ran) / elapsed(),
+    return formatted("{}, {:.0f} a second, {}", counted(ran(), "program"), static_cast<double>(ran()) / elapsed(),
                      counted(findings_.size(), "distinct failure"));
   }
 
@@ -128,8 +132,7 @@ class Hunt {
     }
     std::vector<Failure> failures;
     RunOptions run = session_.run_options(catalogue);
-    // Many random programs crash some compiler, and finding which of a few dozen did takes longer than building each.
-    run.isolate = true;
+    run.isolate |= (troubled_ + 1) * kRareTrouble > ran();
     run.notice = [&](std::string_view line) { recorder_.console().note(line); };
     session_.supervisor().run(catalogue, selected, run, [&](std::span<Result> results) {
       for (const Result& result : results) {
@@ -137,6 +140,7 @@ class Hunt {
         if (result.status != Status::skip) {
           coverage_.add(trees[place]);
         }
+        troubled_ += result.status != Status::pass && result.status != Status::skip && !result.mismatch ? 1 : 0;
         if (is_failure(result.status) && result.status != Status::error) {
           failures.push_back({static_cast<CaseId>(place), trees[place], result});
         }
@@ -168,6 +172,7 @@ class Hunt {
   hunt::Coverage coverage_{hunt_repertoire().vocabulary};
   Capabilities caps_ = capabilities_of(session_.supervisor().settings().device);
   uint64_t selection_ = 0;
+  uint64_t troubled_ = 0;  // Programs that crashed, hung or were refused.
 };
 
 }  // namespace
