@@ -37,12 +37,12 @@ bool is_conversion(const Operation& row) {
 
 bool has_setup(const Operation& row) { return !row.setup({row.types.front(), row.widths.front()}).empty(); }
 
-Case sampled_case(std::string_view test, Rule rule, Type type, std::string variant, size_t period) {
+Case sampled_case(std::string_view test, Rule rule, Type type, std::string variant, size_t period, Release since) {
   const bool is_default = Turn::of(test, variant, type.name()).is_due(period);
   return {.test = test,
           .type = type,
           .variant = {.program = std::move(variant)},
-          .since = kFirstRelease,
+          .since = since,
           .level = is_default ? Level::standard : Level::exhaustive,
           .rule = rule};
 }
@@ -68,6 +68,11 @@ void add_area(Catalogue& catalogue) {
        {std::pair{&floating_vocabulary(), std::span<const Type>(kLiveFloats)}, {&vocabulary(), kLiveIntegers}}) {
     catalogue.add(family_of(*words, enumeration_of(*words, live_recipes(types))));
   }
+  constexpr auto kChosenFloats = std::to_array<Type>({{Scalar::f32}, {Scalar::f64}, {Scalar::f16}});
+  constexpr auto kChosenIntegers = std::to_array<Type>({kInt, {Scalar::i64}, {Scalar::i16}, {Scalar::i8}});
+  catalogue.add(family_of(floating_vocabulary(), enumeration_of(floating_vocabulary(), choice_recipes(kChosenFloats))));
+  catalogue.add(family_of(vocabulary(), enumeration_of(vocabulary(), choice_recipes(kChosenIntegers))));
+  catalogue.add(family_of(vocabulary(), enumeration_of(vocabulary(), lane_recipes())));
 }
 
 }  // namespace gauntlet::language

@@ -47,6 +47,9 @@ std::optional<Level> level_of(const FlowTest& test, const Nest& nest, Gaps gaps,
   if (nest.size == 1) {
     return level_of_one_construct(nest, is_barrier, is_full, is_typical, turn);
   }
+  if (nest.size > kLargestNest) {
+    return is_full ? std::optional(standard_if(nest.words[3]->flow == Flow::break_out)) : std::nullopt;
+  }
   if (is_barrier && nest.size == 2 && nest.is_core) {
     return standard_if(nest.roots == 1 ? is_typical : is_full && turn.is_due(2));
   }
@@ -170,7 +173,7 @@ class Flows {
   void add_cases(size_t test, size_t number) {
     const Nest& nest = nests_[number];
     const Meeting* meeting = tests_[test].meeting;
-    if (nest.size == kLargestNest && (meeting == nullptr || meeting->way != Meeting::Way::local_barrier)) {
+    if (nest.size >= kLargestNest && (meeting == nullptr || meeting->way != Meeting::Way::local_barrier)) {
       return;
     }
     Turn turn = Turn::of(tests_[test].name);
@@ -182,7 +185,7 @@ class Flows {
       if (const std::optional<Level> level = level_of(tests_[test], nest, gaps, turn)) {
         cases_.push_back({static_cast<uint16_t>(test), gaps, *level, static_cast<uint32_t>(number)});
       }
-      gaps = gaps == 0 || nest.size == kLargestNest ? 0 : (gaps - 1) & nest.legal;  // The next subset.
+      gaps = gaps == 0 || nest.size >= kLargestNest ? 0 : (gaps - 1) & nest.legal;  // The next subset.
     } while (gaps != 0);
   }
 

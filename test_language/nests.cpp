@@ -119,6 +119,36 @@ void extend(Nest nest, std::vector<program::Surroundings>& open, std::vector<Nes
   }
 }
 
+// Work-items have to join again after the second jump, though the first could lead past that place. Where a case
+// falls through, such paths no longer nest. Only a jump that none takes lets a barrier follow it.
+void add_switches_with_two_exits(std::vector<Nest>& found) {
+  const auto those = [](auto is_wanted) {
+    std::vector<const Construct*> chosen;
+    for (const Construct& one : program::constructs()) {
+      chosen.insert(chosen.end(), is_wanted(one) && one.flow != Flow::go_on ? 1 : 0, &one);
+    }
+    return chosen;
+  };
+  const auto jumps = [&](Spread spread) {
+    return those([=](const Construct& one) { return !one.has_body() && one.spread == spread; });
+  };
+  const Construct* call = those([](const Construct& one) { return one.flow == Flow::call; }).front();
+  for (const Construct* choice : those(
+           [](const Construct& one) { return one.takes_break() && !one.is_loop() && one.spread == Spread::uniform; })) {
+    for (const Construct* first : jumps(Spread::never)) {
+      for (const Construct* second : jumps(Spread::divergent)) {
+        find_legal_gaps(found.emplace_back(Nest{.words = {call, choice, first, second},
+                                                .length = 6,
+                                                .size = 4,
+                                                .roots = 1,
+                                                .is_core = false,
+                                                .is_in_triples = false,
+                                                .since = {0, 6}}));
+      }
+    }
+  }
+}
+
 }  // namespace
 
 size_t Nest::end_of(size_t word) const {
@@ -133,6 +163,7 @@ std::vector<Nest> all_nests() {
   std::vector<Nest> found;
   std::vector<program::Surroundings> open(1);
   extend({}, open, found);
+  add_switches_with_two_exits(found);
   return found;
 }
 

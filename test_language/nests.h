@@ -28,7 +28,8 @@ struct Nest {
   size_t end_of(size_t word) const;
 };
 
-// Every nest of one or two constructs, and of three common ones of which one holds the others.
+// Every nest of one or two constructs, and of three common ones of which one holds the others. Then those of
+// four: a call of a switch that is left in two ways.
 std::vector<Nest> all_nests();
 
 }  // namespace gauntlet::language

@@ -8,6 +8,7 @@ namespace gauntlet::language {
 using namespace program;
 
 inline constexpr Release kFirstRelease{0, 5};
+inline constexpr Release kSecondRelease{0, 6};
 
 // The plain operators, built-ins and conversions of the integer areas.
 const Vocabulary& vocabulary();
@@ -21,6 +22,8 @@ bool has_setup(const Operation& row);
 Enumeration flows();
 Enumeration chains();
 Enumeration floating_chains();
+Recipes lane_recipes();
+Recipes choice_recipes(std::span<const Type> types);
 Recipes live_recipes(std::span<const Type> types);
 Recipes loop_recipes();
 Recipes function_recipes();
@@ -29,7 +32,8 @@ Recipes union_recipes();
 Recipes pointer_recipes();
 Recipes work_item_recipes();
 
-// The default level has one case in so many, by their names.
-Case sampled_case(std::string_view test, Rule rule, Type type, std::string variant, size_t period);
+// The default level has one case in so many, by their names, or none if that is 0.
+Case sampled_case(std::string_view test, Rule rule, Type type, std::string variant, size_t period,
+                  Release since = kFirstRelease);
 
 }  // namespace gauntlet::language

@@ -132,6 +132,37 @@ void write_member_pointers(Writer& w, const DataType& type) {
   }
 }
 
+// An array cannot be a value, but its elements can.
+Node value_of(const Node& place) {
+  Nodes parts;
+  for (size_t index = 0; place.type.is_array() && index < place.type.count(); ++index) {
+    parts.push_back(part(place, index));
+  }
+  return place.type.is_array() ? initialiser(place.type, std::move(parts)) : place;
+}
+
+enum class Gives : uint8_t { longer, shorter };
+enum class Reads : uint8_t { last_member, whole };
+
+// The result starts as the argument does, but is no copy of it: one of the two has a member more.
+template <Gives kGives, Reads kReads>
+void write_conversion(Writer& w, const DataType& type) {
+  std::vector<DataType> members;
+  for (size_t member = 0; member < type.count(); ++member) {
+    members.push_back(type.part(member));
+  }
+  members.emplace_back(Type{Scalar::i64});
+  const DataType from = kGives == Gives::longer ? type : struct_of(members);
+  const DataType to = kGives == Gives::longer ? struct_of(members) : type;
+  const Node function = w.define({from}, to, kNoInline, [&](const Nodes& p) {
+    Node made = w.constant(to);
+    made[0] = value_of(part(p[0], 0));
+    w.add(statement(Kind::return_now, {made}));
+  });
+  const Node result = w.declare(Writer::call(function, {from_inputs(w, from)}));
+  w.store(kReads == Reads::whole ? result : part(result, to.count() - 1));
+}
+
 void write_in_function(Writer& w, const DataType& type) {
   Node body = w.collect([&] {
     write_indexed(w, initialiser(array_of(type, 2), {from_inputs(w, type), w.constant(type)}));
@@ -150,6 +181,8 @@ struct StructUse {
   std::string_view test;
   std::string_view variant;
   void (*write)(Writer&, const DataType&);
+  Release since = kFirstRelease;
+  size_t period = 14;
 };
 
 constexpr Space kPrivate = Space::of_item;
@@ -207,6 +240,10 @@ constexpr auto kStructUses = std::to_array<StructUse>({
     {"struct_call", "member_pointers", write_member_pointers},
     {"struct_call", "plain", write_call<kNoHint>},
     {"struct_call", "noinline", write_call<kNoInline>},
+    {"struct_call", "to_longer.last_member", write_conversion<Gives::longer, Reads::last_member>, kSecondRelease, 28},
+    {"struct_call", "to_shorter.last_member", write_conversion<Gives::shorter, Reads::last_member>, kSecondRelease, 28},
+    {"struct_call", "to_longer.whole", write_conversion<Gives::longer, Reads::whole>, kSecondRelease, 0},
+    {"struct_call", "to_shorter.whole", write_conversion<Gives::shorter, Reads::whole>, kSecondRelease, 28},
     {"struct_program_scope", "constant", write_program_scope<Space::constant>},
     {"struct_program_scope", "global", write_program_scope<Space::global>},
     // C99 6.7.2.1: a pointer to a struct, once converted, points to its first member, and back.
@@ -229,7 +266,7 @@ Recipes struct_recipes() {
   for (const StructUse& use : kStructUses) {
     for (const NamedType& layout : layouts) {
       Case one = sampled_case(use.test, use.test == "struct_layout" ? kLayoutRule : kStructRule, kUint,
-                              formatted("{}.{}", layout.name, use.variant), 14);
+                              formatted("{}.{}", layout.name, use.variant), use.period, use.since);
       one.rowless.kind = "struct";
       recipes.push_back({std::move(one), [&use, &layout](Writer& w) { use.write(w, layout.type); }});
     }
