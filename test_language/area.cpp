@@ -73,6 +73,8 @@ void add_area(Catalogue& catalogue) {
   catalogue.add(family_of(floating_vocabulary(), enumeration_of(floating_vocabulary(), choice_recipes(kChosenFloats))));
   catalogue.add(family_of(vocabulary(), enumeration_of(vocabulary(), choice_recipes(kChosenIntegers))));
   catalogue.add(family_of(vocabulary(), enumeration_of(vocabulary(), lane_recipes())));
+  // A family has programs of its own. Beside other structs' kernels, an optimiser may leave these functions alone.
+  catalogue.add(family_of(vocabulary(), enumeration_of(vocabulary(), struct_conversion_recipes())));
 }
 
 }  // namespace gauntlet::language

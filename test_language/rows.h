@@ -28,6 +28,7 @@ Recipes live_recipes(std::span<const Type> types);
 Recipes loop_recipes();
 Recipes function_recipes();
 Recipes struct_recipes();
+Recipes struct_conversion_recipes();
 Recipes union_recipes();
 Recipes pointer_recipes();
 Recipes work_item_recipes();

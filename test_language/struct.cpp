@@ -181,7 +181,6 @@ struct StructUse {
   std::string_view test;
   std::string_view variant;
   void (*write)(Writer&, const DataType&);
-  Release since = kFirstRelease;
   size_t period = 14;
 };
 
@@ -240,10 +239,6 @@ constexpr auto kStructUses = std::to_array<StructUse>({
     {"struct_call", "member_pointers", write_member_pointers},
     {"struct_call", "plain", write_call<kNoHint>},
     {"struct_call", "noinline", write_call<kNoInline>},
-    {"struct_call", "to_longer.last_member", write_conversion<Gives::longer, Reads::last_member>, kSecondRelease, 28},
-    {"struct_call", "to_shorter.last_member", write_conversion<Gives::shorter, Reads::last_member>, kSecondRelease, 28},
-    {"struct_call", "to_longer.whole", write_conversion<Gives::longer, Reads::whole>, kSecondRelease, 0},
-    {"struct_call", "to_shorter.whole", write_conversion<Gives::shorter, Reads::whole>, kSecondRelease, 28},
     {"struct_program_scope", "constant", write_program_scope<Space::constant>},
     {"struct_program_scope", "global", write_program_scope<Space::global>},
     // C99 6.7.2.1: a pointer to a struct, once converted, points to its first member, and back.
@@ -257,21 +252,31 @@ constexpr auto kStructUses = std::to_array<StructUse>({
      }},
 });
 
-}  // namespace
+constexpr auto kConversions = std::to_array<StructUse>({
+    {"struct_call", "to_longer.last_member", write_conversion<Gives::longer, Reads::last_member>, 28},
+    {"struct_call", "to_shorter.last_member", write_conversion<Gives::shorter, Reads::last_member>, 28},
+    {"struct_call", "to_longer.whole", write_conversion<Gives::longer, Reads::whole>, 0},
+    {"struct_call", "to_shorter.whole", write_conversion<Gives::shorter, Reads::whole>, 28},
+});
 
-Recipes struct_recipes() {
+Recipes in_every_layout(std::span<const StructUse> uses, Release since) {
   static const std::vector<NamedType> layouts = make_layouts();
   Recipes recipes;
-  recipes.reserve(kStructUses.size() * layouts.size());
-  for (const StructUse& use : kStructUses) {
+  recipes.reserve(uses.size() * layouts.size());
+  for (const StructUse& use : uses) {
     for (const NamedType& layout : layouts) {
       Case one = sampled_case(use.test, use.test == "struct_layout" ? kLayoutRule : kStructRule, kUint,
-                              formatted("{}.{}", layout.name, use.variant), use.period, use.since);
+                              formatted("{}.{}", layout.name, use.variant), use.period, since);
       one.rowless.kind = "struct";
       recipes.push_back({std::move(one), [&use, &layout](Writer& w) { use.write(w, layout.type); }});
     }
   }
   return recipes;
 }
+
+}  // namespace
+
+Recipes struct_recipes() { return in_every_layout(kStructUses, kFirstRelease); }
+Recipes struct_conversion_recipes() { return in_every_layout(kConversions, kSecondRelease); }
 
 }  // namespace gauntlet::language
