@@ -75,6 +75,7 @@ void add_area(Catalogue& catalogue) {
   catalogue.add(family_of(vocabulary(), enumeration_of(vocabulary(), lane_recipes())));
   // A family has programs of its own. Beside other structs' kernels, an optimiser may leave these functions alone.
   catalogue.add(family_of(vocabulary(), enumeration_of(vocabulary(), struct_conversion_recipes())));
+  catalogue.add(family_of(vocabulary(), enumeration_of(vocabulary(), chosen_pointer_recipes())));
 }
 
 }  // namespace gauntlet::language

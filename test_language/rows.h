@@ -29,6 +29,7 @@ Recipes loop_recipes();
 Recipes function_recipes();
 Recipes struct_recipes();
 Recipes struct_conversion_recipes();
+Recipes chosen_pointer_recipes();
 Recipes union_recipes();
 Recipes pointer_recipes();
 Recipes work_item_recipes();

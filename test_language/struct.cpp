@@ -259,12 +259,27 @@ constexpr auto kConversions = std::to_array<StructUse>({
     {"struct_call", "to_shorter.whole", write_conversion<Gives::shorter, Reads::whole>, 28},
 });
 
+const std::vector<NamedType>& layouts() {
+  static const std::vector<NamedType> table = make_layouts();
+  return table;
+}
+
+// A store through a pointer to one of two variables, among work on structs that alias analysis has to tell from it.
+void write_choice_among(Writer& w, const StructUse& use, const DataType& type) {
+  const Node kept = w.declare(w.input(kUint));
+  use.write(w, type);
+  const Node chosen = w.declare(w.address(w.declare(w.input(kUint))));
+  w.branch(query(kRank), [&] { w.assign(chosen, w.address(kept)); });
+  w.fill(pointee(chosen));
+  use.write(w, type);
+  w.store(kept);
+}
+
 Recipes in_every_layout(std::span<const StructUse> uses, Release since) {
-  static const std::vector<NamedType> layouts = make_layouts();
   Recipes recipes;
-  recipes.reserve(uses.size() * layouts.size());
+  recipes.reserve(uses.size() * layouts().size());
   for (const StructUse& use : uses) {
-    for (const NamedType& layout : layouts) {
+    for (const NamedType& layout : layouts()) {
       Case one = sampled_case(use.test, use.test == "struct_layout" ? kLayoutRule : kStructRule, kUint,
                               formatted("{}.{}", layout.name, use.variant), use.period, since);
       one.rowless.kind = "struct";
@@ -278,5 +293,19 @@ Recipes in_every_layout(std::span<const StructUse> uses, Release since) {
 
 Recipes struct_recipes() { return in_every_layout(kStructUses, kFirstRelease); }
 Recipes struct_conversion_recipes() { return in_every_layout(kConversions, kSecondRelease); }
+
+Recipes chosen_pointer_recipes() {
+  constexpr size_t kPeriod = 256;
+  Recipes recipes;
+  for (const StructUse& use : kStructUses) {
+    for (const NamedType& layout : layouts()) {
+      Case one = sampled_case("struct_beside_pointer", kStructRule, kUint,
+                              formatted("{}.{}.{}", layout.name, use.test, use.variant), kPeriod, kSecondRelease);
+      one.rowless.kind = "struct";
+      recipes.push_back({std::move(one), [&use, &layout](Writer& w) { write_choice_among(w, use, layout.type); }});
+    }
+  }
+  return recipes;
+}
 
 }  // namespace gauntlet::language

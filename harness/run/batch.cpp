@@ -153,13 +153,15 @@ std::vector<size_t> unlike_first(const std::vector<Offer>& offers) {
 }
 
 std::vector<Offer> offers_of(const std::vector<PackedKernel>& kernels, const Catalogue& catalogue,
-                             std::span<const CaseId> selected) {
+                             std::span<const CaseId> selected, Packing packing) {
   std::vector<Offer> offers;
   for (const PackedKernel& kernel : kernels) {
-    Offer& offer = offers.emplace_back(Offer{.cost = kernel.cost + kKernelOverhead, .lot = offers.size()});
+    Offer& offer = offers.emplace_back(Offer{.cost = kKernelOverhead, .lot = offers.size()});
     for (const CaseId id : kernel.cases) {
+      const Case one = catalogue.describe(id);
+      offer.cost += uint64_t{packing.cost_of(one)} * packing.drag_of(one);
       if (is_among(selected, id)) {
-        std::ranges::move(aspects_of(catalogue.describe(id)), std::back_inserter(offer.aspects));
+        std::ranges::move(aspects_of(one), std::back_inserter(offer.aspects));
       }
     }
   }
@@ -196,7 +198,7 @@ std::vector<Batch> pack_programs(std::vector<PackedKernel> kernels, std::vector<
     }
     left -= cost;
     PackedProgram& program = programs[entry->second];
-    program.cost += cost;
+    program.cost += kernel.is_alone ? limit : cost;  // A crash or a hang takes long, and should not come last.
     program.offer.cost += cost;
     std::ranges::move(offers[place].aspects, std::back_inserter(program.offer.aspects));
     program.kernels.push_back(std::move(kernel.cases));
@@ -222,7 +224,7 @@ Plan make_plan(const Catalogue& catalogue, std::span<const CaseId> selected, con
   Plan plan;
   std::vector<PackedKernel> kernels = after_moves(home_kernels(catalogue, selected, caps, packing, plan.skipped),
                                                   catalogue, selected, caps.facts, packing, moves, plan.homes);
-  std::vector<Offer> offers = offers_of(kernels, catalogue, selected);
+  std::vector<Offer> offers = offers_of(kernels, catalogue, selected, packing);
   plan.batches = pack_programs(std::move(kernels), std::move(offers), packing);
   return plan;
 }
