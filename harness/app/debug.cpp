@@ -34,13 +34,16 @@ class ShowingLauncher : public CheckingLauncher {
 
   void run(const Launch& launch) override {
     announce(launch);
-    const Outputs outputs = device().run(launch);
-    check(launch, outputs);
+    Outputs outputs;
+    for (size_t runs = 0; wants_another(launch, runs) && (runs == 0 || result(member_).status != Status::fail); ++runs) {
+      outputs = device().run(launch);
+      check(launch, outputs);
+    }
     if (result(member_).status != Status::fail) {
       return;
     }
     for (const Expectation& expectation : detached(launch).expectations) {
-      show(expectation.member == member_ ? wrong_lanes_text(expectation, outputs[expectation.buffer]) : "");
+      show(expectation.member == member_ && !expectation.judge ? wrong_lanes_text(expectation, outputs[expectation.buffer]) : "");
     }
     throw Ended{};
   }
@@ -112,8 +115,8 @@ ExitCode debug_case(const Catalogue& catalogue, std::span<const CaseId> selected
   if (selected.size() != 1) {
     throw UsageError(formatted("--debug takes one case, such as {}, and not {}", one.name(), selected.size()));
   }
-  const Settings settings =
-      settings_for(options, choose_device(narrowed(discover(), options.device_wish), options.device));
+  Settings settings = settings_for(options, choose_device(narrowed(discover(), options.device_wish), options.device));
+  settings.persistence = kRerunPersistence;
   show(formatted("{} on {}, {} {}\n", one.name(), settings.device.name, settings.device.platform,
                  settings.device.driver_version));
   const Plan plan = plan_run(catalogue, selected, settings.device, run);

@@ -21,6 +21,18 @@ std::string join(std::span<const std::string> parts, std::string_view separator)
   return fmt::to_string(fmt::join(parts, separator));
 }
 
+std::string wrapped_list(std::span<const std::string> entries, std::string_view indent) {
+  std::string text;
+  size_t line_start = 0;
+  for (const std::string& entry : entries) {
+    if (text.size() - line_start > 80) {
+      line_start = text.append("\n").append(indent.substr(1)).size();
+    }
+    text += (text.empty() ? "" : " ") + entry + (&entry == &entries.back() ? "" : ",");
+  }
+  return text;
+}
+
 std::vector<std::string> split(std::string_view text, char separator) {
   std::vector<std::string> parts;
   for (size_t end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {

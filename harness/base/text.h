@@ -20,6 +20,8 @@ std::string formatted(fmt::format_string<const Arguments&...> pattern, const Arg
 }
 
 std::string join(std::span<const std::string> parts, std::string_view separator);
+// The entries of an initialiser in C. Lines after the first start with the indent.
+std::string wrapped_list(std::span<const std::string> entries, std::string_view indent = "    ");
 std::vector<std::string> split(std::string_view text, char separator);
 std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string_view text);

@@ -78,6 +78,28 @@ std::string type_name(cl_device_type type) {
   return "custom";
 }
 
+// cl_ext_float_atomics has queries of its own, and a driver need not list its feature macros with the others.
+void add_float_atomics(Interview& interview, std::vector<std::string>& names) {
+  // The headers that we build with are older than the extension.
+  constexpr auto kQueries = std::to_array<std::pair<cl_device_info, int>>({{0x4231, 32}, {0x4232, 64}, {0x4233, 16}});
+  constexpr auto kBits = std::to_array<std::pair<int, const char*>>({{0, "global_atomic_load_store"},
+                                                                     {1, "global_atomic_add"},
+                                                                     {2, "global_atomic_min_max"},
+                                                                     {16, "local_atomic_load_store"},
+                                                                     {17, "local_atomic_add"},
+                                                                     {18, "local_atomic_min_max"}});
+  for (const auto& [query, width] : kQueries) {
+    const auto offered = interview.ask_optional<cl_bitfield>(query);
+    for (const auto& [bit, ability] : kBits) {
+      const std::string name = formatted("__opencl_c_ext_fp{}_{}", width, ability);
+      const bool has_macro = width == 16 || !name.ends_with("load_store");
+      if (has_macro && (offered >> bit & 1) != 0 && std::ranges::count(names, name) == 0) {
+        names.push_back(name);
+      }
+    }
+  }
+}
+
 DeviceFacts facts_of(const cl::Device& device) {
   Interview interview(device);
   DeviceFacts facts{
@@ -126,6 +148,9 @@ DeviceFacts facts_of(const cl::Device& device) {
   }
   if (std::ranges::count(facts.extensions, "cl_intel_required_subgroup_size") != 0) {
     facts.sub_group_sizes = interview.ask_optional<std::vector<size_t>>(CL_DEVICE_SUB_GROUP_SIZES_INTEL);
+  }
+  if (std::ranges::count(facts.extensions, "cl_ext_float_atomics") != 0) {
+    add_float_atomics(interview, facts.extensions);
   }
   facts.failed_query = interview.failure();
   return facts;

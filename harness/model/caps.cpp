@@ -9,6 +9,11 @@ namespace {
 
 constexpr size_t kLargestBuffer = size_t{16} << 20;
 constexpr uint64_t kRoundsDivision = 1 << 7;
+// Bits of cl_device_atomic_capabilities.
+constexpr uint64_t kAcquireRelease = 1 << 1;
+constexpr uint64_t kSequential = 1 << 2;
+constexpr uint64_t kDeviceScope = 1 << 5;
+constexpr uint64_t kAllDevicesScope = 1 << 6;
 
 bool lists(const DeviceFacts& facts, std::string_view name) {
   return std::ranges::find(facts.extensions, name) != facts.extensions.end();
@@ -20,6 +25,16 @@ bool offers_from_2_0(const Capabilities& caps, bool queried) {
 }
 
 bool has_language_3_1(const Capabilities& caps) { return caps.highest_language() >= 310; }
+
+template <uint64_t Bit>
+bool atomics_have(const Capabilities& caps) {
+  return offers_from_2_0(caps, (caps.facts.atomic_memory_capabilities & Bit) != 0);
+}
+
+template <uint64_t Bit>
+bool fences_have(const Capabilities& caps) {
+  return offers_from_2_0(caps, (caps.facts.atomic_fence_capabilities & Bit) != 0);
+}
 
 struct FeatureRow {
   Feature feature;
@@ -66,6 +81,35 @@ constexpr auto kFeatureRows = std::to_array<FeatureRow>({
      [](const Capabilities& caps) {
        return caps.api_version >= 120 && (caps.facts.single_fp_config & kRoundsDivision) != 0;
      }},
+    {Feature::global_base_atomics, "cl_khr_global_int32_base_atomics", nullptr, true},
+    {Feature::global_extended_atomics, "cl_khr_global_int32_extended_atomics", nullptr, true},
+    {Feature::local_base_atomics, "cl_khr_local_int32_base_atomics", nullptr, true},
+    {Feature::local_extended_atomics, "cl_khr_local_int32_extended_atomics", nullptr, true},
+    {Feature::int64_base_atomics, "cl_khr_int64_base_atomics", nullptr, true},
+    {Feature::int64_extended_atomics, "cl_khr_int64_extended_atomics", nullptr, true},
+    {Feature::order_acq_rel, "__opencl_c_atomic_order_acq_rel", atomics_have<kAcquireRelease>},
+    {Feature::order_seq_cst, "__opencl_c_atomic_order_seq_cst", atomics_have<kSequential>},
+    {Feature::scope_device, "__opencl_c_atomic_scope_device", atomics_have<kDeviceScope>},
+    {Feature::scope_all_devices, "__opencl_c_atomic_scope_all_devices", atomics_have<kAllDevicesScope>},
+    {Feature::fence_seq_cst, "fences with memory_order_seq_cst", fences_have<kSequential>},
+    {Feature::fence_scope_device, "fences with memory_scope_device", fences_have<kDeviceScope>},
+    {Feature::wide_addresses, "addresses of 64 bits",
+     [](const Capabilities& caps) { return caps.facts.address_bits == 64; }},
+    {Feature::float_atomics, "cl_ext_float_atomics", nullptr, false, 200},
+    {Feature::fp16_global_add, "__opencl_c_ext_fp16_global_atomic_add"},
+    {Feature::fp16_local_add, "__opencl_c_ext_fp16_local_atomic_add"},
+    {Feature::fp32_global_add, "__opencl_c_ext_fp32_global_atomic_add"},
+    {Feature::fp32_local_add, "__opencl_c_ext_fp32_local_atomic_add"},
+    {Feature::fp64_global_add, "__opencl_c_ext_fp64_global_atomic_add"},
+    {Feature::fp64_local_add, "__opencl_c_ext_fp64_local_atomic_add"},
+    {Feature::fp16_global_min_max, "__opencl_c_ext_fp16_global_atomic_min_max"},
+    {Feature::fp16_local_min_max, "__opencl_c_ext_fp16_local_atomic_min_max"},
+    {Feature::fp32_global_min_max, "__opencl_c_ext_fp32_global_atomic_min_max"},
+    {Feature::fp32_local_min_max, "__opencl_c_ext_fp32_local_atomic_min_max"},
+    {Feature::fp64_global_min_max, "__opencl_c_ext_fp64_global_atomic_min_max"},
+    {Feature::fp64_local_min_max, "__opencl_c_ext_fp64_local_atomic_min_max"},
+    {Feature::fp16_global_load_store, "__opencl_c_ext_fp16_global_atomic_load_store"},
+    {Feature::fp16_local_load_store, "__opencl_c_ext_fp16_local_atomic_load_store"},
 });
 static_assert(kFeatureRows.size() <= Features::kMost);
 

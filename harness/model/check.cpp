@@ -15,9 +15,18 @@ CheckingLauncher::CheckingLauncher(Device& device, const std::string& kernel, st
 }
 
 void CheckingLauncher::run(const Launch& launch) {
-  if (const std::vector<UnchangedLane> suspects = check(launch, device_.run(launch)); !suspects.empty()) {
-    name_dropped_stores(launch, suspects);
+  for (size_t runs = 0; wants_another(launch, runs); ++runs) {
+    if (const std::vector<UnchangedLane> suspects = check(launch, device_.run(launch)); !suspects.empty()) {
+      name_dropped_stores(launch, suspects);
+    }
   }
+}
+
+bool CheckingLauncher::wants_another(const Launch& launch, size_t runs) const {
+  const auto may_yet_fail = [&](const Expectation& one) {
+    return one.is_racy && !is_failure(results_.at(one.member).status);
+  };
+  return runs == 0 || (runs < launch.repeats && std::ranges::any_of(launch.expectations, may_yet_fail));
 }
 
 std::vector<CheckingLauncher::UnchangedLane> CheckingLauncher::check(const Launch& launch, const Outputs& outputs) {
@@ -28,11 +37,18 @@ std::vector<CheckingLauncher::UnchangedLane> CheckingLauncher::check(const Launc
     if (!is_failure(result.status)) {
       result.group = launch.range.group_text();
     }
+    // What a race adds to an earlier failure would make that look different in each run.
+    if (is_failure(result.status) && (expectation.is_racy || result.is_racy)) {
+      continue;
+    }
     const bool had_mismatch = result.mismatch && is_failure(result.status);
     const std::optional<size_t> unchanged = compare(expectation, launch.buffers[expectation.buffer].contents,
                                                     outputs[expectation.buffer], result, threads());
     if (result.mismatch && !had_mismatch) {
       result.mismatch->first_item = launch.first_item;
+    }
+    if (expectation.is_racy && is_failure(result.status)) {
+      result.is_racy = result.values_vary = true;
     }
     if (unchanged && !expectation.may_steer) {
       suspects.push_back({&expectation, *unchanged});

@@ -33,6 +33,7 @@ class CheckingLauncher : public Launcher {
 
   Device& device() const { return device_; }
   std::vector<UnchangedLane> check(const Launch& launch, const Outputs& outputs);
+  bool wants_another(const Launch& launch, size_t runs) const;
 
  private:
   void conclude(size_t member, Status status, std::string reason);

@@ -65,7 +65,8 @@ Mismatch describe(const Expectation& expectation, size_t element, int lane, uint
 }
 
 const char* diagnosis(const Expectation& expectation, size_t lane, uint64_t initial, uint64_t expected) {
-  return expectation.has_data_in(lane) && initial == expected ? "stray write: the lane had to keep its value"
+  const bool is_updated = !expectation.is_updated.empty() && expectation.is_updated[lane];
+  return expectation.has_data_in(lane) && initial == expected && !is_updated ? "stray write: the lane had to keep its value"
                                                               : "wrong result";
 }
 
@@ -201,6 +202,20 @@ void measure_errors(const Comparison& comparison) {
   }
 }
 
+void apply_ruling(Ruling ruling, Result& result) {
+  for (Sighting& sighting : ruling.sightings) {
+    const auto known = std::ranges::find(result.sightings, sighting.outcome, &Sighting::outcome);
+    if (known == result.sightings.end()) {
+      result.sightings.push_back(std::move(sighting));
+    } else {
+      known->count += sighting.count;
+    }
+  }
+  if (!ruling.objection.empty() && !is_failure(result.status)) {
+    set_failed(result, std::move(ruling.objection));
+  }
+}
+
 void compare_guards(const Expectation& expectation, std::span<const uint8_t> before, std::span<const uint8_t> after,
                     Result& result) {
   const size_t start = expectation.offset;
@@ -231,7 +246,11 @@ std::optional<size_t> compare(const Expectation& expectation, std::span<const ui
   result.checked_lanes += size / expectation.type.bytes() * expectation.type.width;
   Comparison comparison{expectation, before.subspan(expectation.offset, size), after.subspan(expectation.offset, size),
                         expectation.must_differ ? opposite : result};
-  compare_output(comparison, threads);
+  if (expectation.judge) {
+    apply_ruling(expectation.judge->rule(comparison.after), result);
+  } else {
+    compare_output(comparison, threads);
+  }
   measure_errors(comparison);
   if (expectation.must_differ && !opposite.mismatch && !is_failure(result.status)) {
     set_failed(result, formatted("wrong result: {} holds the values that it must not hold", expectation.expression));

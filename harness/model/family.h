@@ -98,7 +98,12 @@ struct EmitOptions {
   // For some drivers: code that gains nothing from standing in the kernel itself may go into a function that the kernel
   // calls.
   bool may_outline = false;
+
+  size_t persistence = 1;  // A launch in which work-items race is repeated this many times as often.
 };
+
+// That of a run that looks for a failure again.
+inline constexpr size_t kRerunPersistence = 16;
 
 struct KernelRequest {
   std::string name;

@@ -16,6 +16,18 @@ void to_json(Json& json, const UlpError& error) {
 
 void from_json(const Json& json, UlpError& error) { error = {json.at("ulps"), json.at("bound")}; }
 
+void to_json(Json& json, const Sighting& sighting) {
+  json = {{"outcome", sighting.outcome}, {"kind", sighting.kind_name()}, {"count", sighting.count}};
+}
+
+void from_json(const Json& json, Sighting& sighting) {
+  const auto* kind = std::ranges::find(Sighting::kKindNames, json.at("kind").get<std::string>());
+  if (kind == Sighting::kKindNames.end()) {
+    throw std::invalid_argument("unknown kind of outcome " + json.at("kind").dump());
+  }
+  sighting = {json.at("outcome"), static_cast<Sighting::Kind>(kind - Sighting::kKindNames.begin()), json.at("count")};
+}
+
 std::string json_line(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'; }
 
 void to_json(Json& json, Status status) { json = name_of(status); }
@@ -67,6 +79,12 @@ void to_json(Json& json, const Result& result) {
   if (result.values_vary) {
     json["values_vary"] = true;
   }
+  if (result.is_racy) {
+    json["racy"] = true;
+  }
+  if (!result.sightings.empty()) {
+    json["outcomes"] = result.sightings;
+  }
   if (result.may_flake) {
     json["may_flake"] = true;
   }
@@ -96,7 +114,9 @@ void from_json(const Json& json, Result& result) {
             .cause = json.value("cause", ""),
             .reproducer = json.value("reproducer", ""),
             .partners = json.value("partners", std::vector<std::string>()),
-            .setbacks = json.value("setbacks", Setbacks())};
+            .setbacks = json.value("setbacks", Setbacks()),
+            .sightings = json.value("outcomes", std::vector<Sighting>()),
+            .is_racy = json.value("racy", false)};
   if (json.contains("incidents")) {
     for (const Json& incident : json.at("incidents")) {
       if (incident.contains("incidents")) {

@@ -11,6 +11,7 @@
 #include "base/bytes.h"
 #include "base/types.h"
 #include "model/accepted.h"
+#include "model/sighting.h"
 #include "model/ulp_error.h"
 
 namespace gauntlet {
@@ -117,6 +118,18 @@ struct LateValues {
   std::function<Gauge(size_t lane)> gauge;
 };
 
+struct Ruling {
+  std::string objection;  // The message of a failure, or nothing.
+  std::vector<Sighting> sightings;
+};
+
+// Checks an output whose lanes are right or wrong only together, since they depend on the order of work-items.
+struct Judge {
+  std::function<Ruling(std::span<const uint8_t> output)> rule;
+  // For a reproducer, the same as C: `static int NAME(const void* output)`, which prints what is wrong and gives 1.
+  std::function<std::string(const std::string& name)> c_function;
+};
+
 // An array that the kernel writes, and what it must then hold. The padding lane of a 3-vector is not checked.
 struct Expectation {
   size_t member = 0;  // Which of the kernel's cases answers for it.
@@ -137,6 +150,9 @@ struct Expectation {
   bool starts_with_data = false;  // Its buffer is filled already, and gets no poison.
   bool may_steer = false;         // The kernel may use that data as an index or a count, so it is never varied.
   bool must_differ = false;       // It passes if some lane is not as `expected` has it.
+  bool is_racy = false;           // Work-items race for it, so a fault may show in few launches.
+  std::optional<Judge> judge;     // With one, `expected` is only one of the right outputs.
+  std::vector<bool> is_updated;   // Of each lane, or of none: the kernel stores to it, if only what it held.
 
   // Those of the list, and the late ones.
   std::vector<Allowance> allowances_of(size_t lane) const;
@@ -153,6 +169,7 @@ struct Launch {
   std::vector<Expectation> expectations;
   uint64_t first_item = 0;      // Where its work-items start among all those of its cases.
   bool checks_nothing = false;  // It only has to run.
+  size_t repeats = 1;           // It runs this often, or until all of its racy outputs have been wrong.
 };
 
 // Adds an output to a launch: grows its buffer, poisons the output so that no lane starts with a value that would pass,

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 #include "model/release.h"
+#include "model/sighting.h"
 #include "model/ulp_error.h"
 
 namespace gauntlet {
@@ -87,8 +88,12 @@ struct Result {
   // These two are of the case's program, and say nothing of the case. It only carries them into the journal.
   std::vector<Result> incidents;
   Setbacks setbacks;
+  std::vector<Sighting> sightings;  // Of a litmus test.
+  // It failed where work-items race. One such result proves the fault, and it need not come again.
+  bool is_racy = false;
 
-  bool is_flake() const { return rerun && !is_failure(*rerun); }
+  bool passed_again() const { return rerun && !is_failure(*rerun); }
+  bool is_flake() const { return passed_again() && !is_racy; }
   bool was_passed_over() const { return message == kListedSkip || message == kBudgetSkip; }  // At the user's wish.
   bool is_incident() const { return name == kSizeIncident || name == kChanceIncident; }
 };

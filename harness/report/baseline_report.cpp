@@ -133,7 +133,7 @@ class BaselineReport : public Report {
   void record(const Result& result) {
     if (!is_failure(result.status)) {
       lines_.erase(result.name);
-    } else if (result.is_flake() || result.may_flake || result.status == Status::error) {
+    } else if (result.passed_again() || result.may_flake || result.status == Status::error) {
       lines_[result.name] = formatted("{}{}\n", result.status == Status::error ? kErrorNote : kFlakeNote, result.name);
     } else {
       // A known failure is not run again, so nothing says that its values are steady.

@@ -8,6 +8,7 @@
 #include "model/case.h"
 #include "report/cause_text.h"
 #include "report/failure_text.h"
+#include "report/sightings.h"
 
 namespace gauntlet {
 namespace {
@@ -106,6 +107,9 @@ void Console::count(const Result& result) {
     if (alike.count++ == 0) {
       alike.first = incident;
     }
+  }
+  if (result.status == Status::pass && !result.sightings.empty()) {
+    sightings_[result.name] = result.sightings;
   }
   if (const std::optional<Section> section = section_of(result)) {
     std::map<std::string, Result>& kept = sections_[*section];
@@ -210,7 +214,7 @@ void Console::finish(std::string_view findings) {
   using enum Section;
   progress_.clear();
   const int colour = has_failed() ? kRed : tally_.is_all_skipped() ? kYellow : kGreen;
-  out_ << section_text(known) << section_text(listed_flake) << section_text(warning)
+  out_ << printable(sightings_summary(sightings_)) << section_text(known) << section_text(listed_flake) << section_text(warning)
        << incidents_text("Trouble that is no case's, and does not fail the run", false) << section_text(unexpected_pass)
        << section_text(flake) << section_text(changed) << section_text(newer) << acceptance_text()
        << section_text(regression) << incidents_text("Trouble that is no case's, but fails the run", true)

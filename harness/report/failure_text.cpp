@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "report/sightings.h"
 
 namespace gauntlet {
 namespace {
@@ -80,7 +81,8 @@ std::string_view outcome_of(const Result& result) {
 
 std::string failure_facts(const Result& result) {
   return labelled(name_of(result.status), result.message) +
-         (result.mismatch ? mismatch_text(*result.mismatch, result) : "") + labelled("rule", result.rule) +
+         (result.mismatch ? mismatch_text(*result.mismatch, result) : "") + sightings_text(result.sightings) +
+         labelled("rule", result.rule) +
          labelled("log", shown_log(result));
 }
 
@@ -93,6 +95,9 @@ std::string failure_text(const RunHeader& header, const Result& result) {
   }
   return failure_facts(result) + labelled("known as", result.known_as) +
          labelled("flake", result.is_flake() ? "it passed when the same program ran again" : "") +
+         labelled("rare", result.is_racy && result.passed_again()
+                              ? "the next try passed, but work-items race here, and one wrong outcome proves the fault"
+                              : "") +
          labelled("rerun", rerun_command(header, result.name, result.partners)) +
          labelled("reproducer", result.reproducer);
 }

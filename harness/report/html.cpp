@@ -7,6 +7,7 @@
 #include "model/json.h"
 #include "report/failure_text.h"
 #include "report/report.h"
+#include "report/sightings.h"
 #include "report/tally.h"
 
 namespace gauntlet {
@@ -71,6 +72,7 @@ class HtmlReport : public Report {
     }
     runs_.back().tally.add(result);
     Json& run = runs_.back().data;
+    note += result.status == Status::pass ? sightings_text(result.sightings) : "";
     if (result.status == Status::pass && result.worst_error) {
       note += labelled("worst error", error_text(*result.worst_error));
       add_error(name, *result.worst_error);

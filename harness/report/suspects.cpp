@@ -44,6 +44,11 @@ constexpr auto kKinships = std::to_array<Kinship>({
      R"(\1reduce)"},
     {"(sub_group_(?:non_uniform_|clustered_)?)(?:reduce|scan_..clusive)_logical_.+", R"(\1logical)"},
     {"get_sub_group_.._mask", "get_sub_group_mask"},
+    {"atom(?:ic)?_(?:fetch_)?(.+)", R"(atomic_\1)"},
+    {"atomic_(?:min|max)", "atomic_min"},
+    {"atomic_(?:add|sub)", "atomic_add"},
+    {"atomic_compare_exchange_.+", "atomic_compare_exchange"},
+    {"atomic_flag_.+", "atomic_flag"},
     {"(?:goto|return)_(.+)", R"(exit_\1)"},
 });
 
@@ -101,7 +106,9 @@ Circumstances NameReader::read(const std::string& name) {
     }
   }
   // The functions of a group share their control flow and their shapes, and a driver often goes wrong for all alike.
-  if (!found.is_program() && (parts.test.find("_group") != std::string::npos || parts.test.starts_with("barrier_"))) {
+  // So it does for atomic functions in one address space, or with one order or scope.
+  if (!found.is_program() && (parts.test.find("_group") != std::string::npos || parts.test.starts_with("barrier_") ||
+                              parts.test.starts_with("atom") || parts.test.starts_with("litmus_"))) {
     std::ranges::for_each(found.words, [&](const std::string& word) {
       found.suspects.push_back({"variant " + word, word});
     });

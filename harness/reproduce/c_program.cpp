@@ -25,18 +25,6 @@ std::string c_string(std::string_view text) {
   return quoted + '"';
 }
 
-std::string wrapped_list(const std::vector<std::string>& entries) {
-  std::string text;
-  size_t line_start = 0;
-  for (const std::string& entry : entries) {
-    if (text.size() - line_start > 80) {
-      line_start = text.append("\n   ").size();
-    }
-    text += (text.empty() ? "" : " ") + entry + (&entry == &entries.back() ? "" : ",");
-  }
-  return text;
-}
-
 // Floating values are given by their bits.
 std::string c_array(const std::string& name, Scalar scalar, const Bytes& bytes) {
   const bool is_number = is_signed(scalar) && !is_floating(scalar);
@@ -74,6 +62,8 @@ struct LaunchText {
   std::string data;
   std::string set_up;
   std::string comparisons;
+  std::string judges;
+  bool compares_lanes = false;
 };
 
 void add_c_buffer(const Launch& launch, size_t index, LaunchText& text) {
@@ -88,13 +78,19 @@ void add_c_buffer(const Launch& launch, size_t index, LaunchText& text) {
   std::vector<std::string> allowances;
   std::optional<bool> must_differ;
   for (const Expectation& expectation : launch.expectations) {
-    if (expectation.buffer == index) {
+    if (expectation.buffer == index && expectation.judge) {
+      text.judges += '\n' + expectation.judge->c_function(formatted("judge{}", index));
+      text.comparisons +=
+          formatted("  failures += consult(judge{0}, queue, buffers[{0}], buffer{0}, sizeof buffer{0}, {1}, {2});\n",
+                    index, expectation.offset, expectation.offset + expectation.expected.size());
+    } else if (expectation.buffer == index) {
       std::ranges::copy(expectation.expected, expected.begin() + expectation.offset);
       add_allowances(expectation, element, allowances);
       must_differ = expectation.must_differ;
     }
   }
   if (must_differ) {
+    text.compares_lanes = true;
     allowances.emplace_back("{SIZE_MAX, 0, 0}");
     text.data += c_array(formatted("expected{}", index), element, expected);
     text.comparisons += formatted(
@@ -127,6 +123,17 @@ void add_c_argument(const Argument& argument, size_t index, LaunchText& text) {
 
 std::string c_sizes(const std::array<size_t, 3>& sizes) {
   return formatted("{}, {}, {}", sizes[0], sizes[1], sizes[2]);
+}
+
+std::string repeated(const std::string& steps, size_t repeats) {
+  if (repeats == 1) {
+    return steps;
+  }
+  std::string indented;
+  for (const std::string& line : split(steps, '\n')) {
+    indented += line.empty() ? "" : "\n  " + line;
+  }
+  return expand(c_part("repeat.c.in"), {{"REPEATS", std::to_string(repeats)}, {"LAUNCH", indented}});
 }
 
 }  // namespace
@@ -167,9 +174,10 @@ std::string c_program(const Reproducer& reproducer, const std::string& comment, 
       parts["INCLUDES"] = "#include <sys/mman.h>\n#include <unistd.h>\n";
       parts["FUNCTIONS"] = c_part("page_end.c.in");
     }
-    parts["FUNCTIONS"] += launch.expectations.empty() ? "" : c_part("compare.c.in");
+    parts["FUNCTIONS"] += text.compares_lanes ? c_part("compare.c.in") : "";
+    parts["FUNCTIONS"] += text.judges.empty() ? "" : text.judges + std::string(c_part("judge.c.in"));
     parts["DATA"] += '\n' + text.data;
-    parts["STEPS"] += expand(c_part("launch.c.in"), {{"BUFFERS", std::to_string(launch.buffers.size())},
+    const std::string once = expand(c_part("launch.c.in"), {{"BUFFERS", std::to_string(launch.buffers.size())},
                                                      {"KERNEL", reproducer.kernel.name},
                                                      {"SET_UP", text.set_up},
                                                      {"DIMENSIONS", std::to_string(launch.range.dimensions)},
@@ -177,6 +185,7 @@ std::string c_program(const Reproducer& reproducer, const std::string& comment, 
                                                      {"GLOBAL", c_sizes(launch.range.global)},
                                                      {"LOCAL", c_sizes(launch.range.local)},
                                                      {"COMPARISONS", text.comparisons}});
+    parts["STEPS"] += repeated(once, launch.repeats);
   }
   return expand(c_part("program.c.in"), parts);
 }

@@ -25,7 +25,7 @@ bool fails_as_file(const std::string& text, Probe& probe, const Result& failure)
 std::vector<std::string> piglit_extensions(Features features) {
   std::vector<std::string> names = names_of(features);
   std::erase_if(names, [](const std::string& name) {
-    return !name.starts_with("cl_khr_") || name.ends_with("byte_addressable_store");
+    return !(name.starts_with("cl_khr_") || name.starts_with("cl_ext_")) || name.ends_with("byte_addressable_store");
   });
   return names;
 }

@@ -45,11 +45,13 @@ class Reducer {
       : catalogue_(&catalogue), subject_(subject), failure_(failure), probe_(probe) {}
 
   std::optional<Reduction> reduce(const Batch& batch) {
+    form_.options.persistence = failure_.is_racy ? kRerunPersistence : 1;
     if (!isolate(batch)) {
-      return std::nullopt;
+      return failure_.is_racy ? std::optional(unreduced(batch)) : std::nullopt;
     }
     const bool is_alone = form_.batch == Batch{{subject_}};
-    if (is_alone && !one().fusing.is_sweep && one().rowless.kind.empty() && failure_.status != Status::timeout) {
+    if (is_alone && !one().fusing.is_sweep && one().rowless.kind.empty() && failure_.status != Status::timeout &&
+        !failure_.is_racy) {
       survey_kin();
     }
     if (is_alone) {
@@ -62,6 +64,10 @@ class Reducer {
     vary_optimisation();
     if (failure_.status != Status::timeout) {
       tidy();
+    }
+    // The form that is left may have failed by rare luck.
+    if (std::optional<Launch>& launch = trial_.reproducer.launch; launch && trial_.result.is_racy) {
+      launch->repeats *= kRerunPersistence;
     }
     return Reduction{one(), trial_, dependence_, simplified_, subject_};
   }
@@ -76,6 +82,21 @@ class Reducer {
     const auto kernel = std::ranges::find_if(form.batch, has_subject);
     return probe.run(assemble(*catalogue_, form, probe.settings()), kernel - form.batch.begin(),
                      std::ranges::find(*kernel, subject_) - kernel->begin());
+  }
+
+  // A race that was lost once is a fault, so its kernel is written out whether or not that happens again.
+  Reduction unreduced(const Batch& batch) const {
+    const auto has_subject = [&](const Fusion& cases) { return std::ranges::count(cases, subject_) != 0; };
+    EmitOptions options = form_.options;
+    options.persistence *= kRerunPersistence;
+    const Program program = assemble(*catalogue_, {{*std::ranges::find_if(batch, has_subject)}, options}, probe_.settings());
+    const ProgramKernel& kernel = program.kernels.front();
+    Reproducer whole{program.source, kernel.source, kernel.start};
+    // Work-items contend most in the last launch.
+    for (Launch& launch : launches_without_device(kernel.drive, probe_.settings().device.max_group_size, SIZE_MAX)) {
+      whole.launch = std::move(launch);
+    }
+    return {one(), {failure_, whole}, {{"chance", "it did not come again while it was being reduced"}}, {}, subject_};
   }
 
   void adopt(Arrangement form, Trial trial) {

@@ -81,7 +81,7 @@ class Settlement::Search {
         if (is_failure(result.status) && bench_.wants_rerun(id, result.status)) {
           second = second ? std::move(second) : second_attempt(batch, attempt);
           result.rerun = status_in(*second, kernel, member);
-          result.values_vary = result.mismatch && kernel < second->finished_kernels.size() &&
+          result.values_vary |= result.mismatch && kernel < second->finished_kernels.size() &&
                                second->finished_kernels[kernel].at(member).mismatch.value_or(Mismatch{}).checksum !=
                                    result.mismatch->checksum;
         }

@@ -19,7 +19,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DeviceFacts, platform_index, device_index, pl
                                    base_alignment_bytes, sub_group_sizes, address_bits, intermediate_languages,
                                    atomic_memory_capabilities, atomic_fence_capabilities)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Inventory, platforms, devices)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Settings, device, seed, build_options, spirv, threads, checks)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Settings, device, seed, build_options, spirv, threads, checks, persistence)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CatalogueSpec, kind, texts)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Build, language, optimise, from_binary, float_option)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ProgramSource, text, options, from_binary)

@@ -74,11 +74,11 @@ void Schedule::advance(Task task, WorkerBench& bench) {
   waiting_.push_back(std::move(task));
 }
 
-// Trouble that one case brings about by itself needs no second look.
+// Trouble that one case brings about by itself needs no second look, and a pass would say nothing of a race.
 bool Schedule::is_doubtful(CaseId id, const Result& result) const {
   const bool is_trouble = result.status == Status::crash || result.status == Status::timeout || !result.was_built;
   return workshop_.homes.contains(id) && result.status != Status::error && (!is_trouble || !result.partners.empty()) &&
-         !is_expected_(result);
+         !result.is_racy && !is_expected_(result);
 }
 
 void Schedule::deliver(const Task& task, Settled settled, WorkerBench& bench) {

@@ -105,6 +105,7 @@ void Supervisor::run(const Catalogue& catalogue, std::span<const CaseId> selecte
                      const ResultSink& sink) {
   const Capabilities caps = capabilities_of(settings_.device);
   Plan plan = plan_run(catalogue, selected, settings_.device, options);
+  settings_.persistence = selected.size() <= kMostTogether ? kRerunPersistence : 1;
   for (const CaseId id : plan.skipped) {
     const Case one = catalogue.describe(id);
     Result result{.name = one.name(), .status = Status::error, .message = one.rowless.defect};

@@ -23,8 +23,9 @@ TEST(KhronosNames, EachIsKnown) {
   for (const Alias& alias : khronos_names()) {
     names.insert(alias.name);
   }
-  // test_integer_ops, _workgroups, _basic, _half, _relationals, _select, _subgroups, three smaller ones, and floats.
-  EXPECT_EQ(names.size(), 99 + 14 + 39 + 13 + 10 + 16 + 18 + 6 + 65);
+  // test_integer_ops, _workgroups, _basic, _half, _relationals, _select, _subgroups, three smaller ones, floats,
+  // and atomics.
+  EXPECT_EQ(names.size(), 99 + 14 + 39 + 13 + 10 + 16 + 18 + 6 + 65 + 37);
 }
 
 TEST(KhronosNames, ThoseOfTheHalfFunctionsHaveEveryWidth) {

@@ -168,6 +168,10 @@ Type type_to_pass(const ValueArgument& argument) {
 }  // namespace
 
 Test test_of(const Launch& launch) {
+  if (launch.repeats > 1 ||
+      std::ranges::any_of(launch.expectations, [](const Expectation& one) { return one.judge.has_value(); })) {
+    throw Inexpressible("results that depend on the order of work-items");
+  }
   Test test{.range = launch.range, .must_fail = std::ranges::any_of(launch.expectations, &Expectation::must_differ)};
   std::set<size_t> passed;
   for (size_t index = 0; index < launch.arguments.size(); ++index) {

@@ -1,0 +1,5 @@
+if (control % 2 == 1) {
+  ${LOAD}
+  ${CALL}
+  ${KEEP}
+}

@@ -1,0 +1,10 @@
+if (control % 2 == 1) {
+  ${LOAD}
+  ${CALL}
+  ${KEEP}
+} else {
+  at += items;
+  ${LOAD}
+  ${CALL}
+  ${KEEP}
+}

@@ -1,0 +1,5 @@
+if (get_local_id(0) == 0) {
+  ${LOAD}
+  ${CALL}
+  ${KEEP}
+}
