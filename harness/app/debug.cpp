@@ -35,7 +35,8 @@ class ShowingLauncher : public CheckingLauncher {
   void run(const Launch& launch) override {
     announce(launch);
     Outputs outputs;
-    for (size_t runs = 0; wants_another(launch, runs) && (runs == 0 || result(member_).status != Status::fail); ++runs) {
+    for (size_t runs = 0; wants_another(launch, runs) && (runs == 0 || result(member_).status != Status::fail);
+         ++runs) {
       outputs = device().run(launch);
       check(launch, outputs);
     }
@@ -43,7 +44,9 @@ class ShowingLauncher : public CheckingLauncher {
       return;
     }
     for (const Expectation& expectation : detached(launch).expectations) {
-      show(expectation.member == member_ && !expectation.judge ? wrong_lanes_text(expectation, outputs[expectation.buffer]) : "");
+      show(expectation.member == member_ && !expectation.judge
+               ? wrong_lanes_text(expectation, outputs[expectation.buffer])
+               : "");
     }
     throw Ended{};
   }

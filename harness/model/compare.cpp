@@ -66,8 +66,9 @@ Mismatch describe(const Expectation& expectation, size_t element, int lane, uint
 
 const char* diagnosis(const Expectation& expectation, size_t lane, uint64_t initial, uint64_t expected) {
   const bool is_updated = !expectation.is_updated.empty() && expectation.is_updated[lane];
-  return expectation.has_data_in(lane) && initial == expected && !is_updated ? "stray write: the lane had to keep its value"
-                                                              : "wrong result";
+  return expectation.has_data_in(lane) && initial == expected && !is_updated
+             ? "stray write: the lane had to keep its value"
+             : "wrong result";
 }
 
 void set_failed(Result& result, std::string message) {

@@ -214,11 +214,11 @@ void Console::finish(std::string_view findings) {
   using enum Section;
   progress_.clear();
   const int colour = has_failed() ? kRed : tally_.is_all_skipped() ? kYellow : kGreen;
-  out_ << printable(sightings_summary(sightings_)) << section_text(known) << section_text(listed_flake) << section_text(warning)
-       << incidents_text("Trouble that is no case's, and does not fail the run", false) << section_text(unexpected_pass)
-       << section_text(flake) << section_text(changed) << section_text(newer) << acceptance_text()
-       << section_text(regression) << incidents_text("Trouble that is no case's, but fails the run", true)
-       << printable(findings) << '\n'
+  out_ << printable(sightings_summary(sightings_)) << section_text(known) << section_text(listed_flake)
+       << section_text(warning) << incidents_text("Trouble that is no case's, and does not fail the run", false)
+       << section_text(unexpected_pass) << section_text(flake) << section_text(changed) << section_text(newer)
+       << acceptance_text() << section_text(regression)
+       << incidents_text("Trouble that is no case's, but fails the run", true) << printable(findings) << '\n'
        << printable(counts_text())
        << coloured(tests_.closing_line(tally_.total == header_.cases && gap_.empty()), colour) << '\n'
        << std::flush;

@@ -73,7 +73,7 @@ class Console {
   std::map<Section, std::map<std::string, Result>> sections_;  // By case.
   std::optional<BaselineFile> baseline_;
   std::map<std::pair<bool, std::string>, Incidents> incidents_;  // By whether they fail the run, and their kind.
-  std::map<std::string, std::vector<Sighting>> sightings_;        // By case.
+  std::map<std::string, std::vector<Sighting>> sightings_;       // By case.
   std::string gap_;
 };
 

@@ -82,8 +82,7 @@ std::string_view outcome_of(const Result& result) {
 std::string failure_facts(const Result& result) {
   return labelled(name_of(result.status), result.message) +
          (result.mismatch ? mismatch_text(*result.mismatch, result) : "") + sightings_text(result.sightings) +
-         labelled("rule", result.rule) +
-         labelled("log", shown_log(result));
+         labelled("rule", result.rule) + labelled("log", shown_log(result));
 }
 
 std::string failure_text(const RunHeader& header, const Result& result) {

@@ -178,13 +178,13 @@ std::string c_program(const Reproducer& reproducer, const std::string& comment, 
     parts["FUNCTIONS"] += text.judges.empty() ? "" : text.judges + std::string(c_part("judge.c.in"));
     parts["DATA"] += '\n' + text.data;
     const std::string once = expand(c_part("launch.c.in"), {{"BUFFERS", std::to_string(launch.buffers.size())},
-                                                     {"KERNEL", reproducer.kernel.name},
-                                                     {"SET_UP", text.set_up},
-                                                     {"DIMENSIONS", std::to_string(launch.range.dimensions)},
-                                                     {"OFFSET", c_sizes(launch.range.offset)},
-                                                     {"GLOBAL", c_sizes(launch.range.global)},
-                                                     {"LOCAL", c_sizes(launch.range.local)},
-                                                     {"COMPARISONS", text.comparisons}});
+                                                            {"KERNEL", reproducer.kernel.name},
+                                                            {"SET_UP", text.set_up},
+                                                            {"DIMENSIONS", std::to_string(launch.range.dimensions)},
+                                                            {"OFFSET", c_sizes(launch.range.offset)},
+                                                            {"GLOBAL", c_sizes(launch.range.global)},
+                                                            {"LOCAL", c_sizes(launch.range.local)},
+                                                            {"COMPARISONS", text.comparisons}});
     parts["STEPS"] += repeated(once, launch.repeats);
   }
   return expand(c_part("program.c.in"), parts);

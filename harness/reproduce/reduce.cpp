@@ -89,7 +89,8 @@ class Reducer {
     const auto has_subject = [&](const Fusion& cases) { return std::ranges::count(cases, subject_) != 0; };
     EmitOptions options = form_.options;
     options.persistence *= kRerunPersistence;
-    const Program program = assemble(*catalogue_, {{*std::ranges::find_if(batch, has_subject)}, options}, probe_.settings());
+    const Program program =
+        assemble(*catalogue_, {{*std::ranges::find_if(batch, has_subject)}, options}, probe_.settings());
     const ProgramKernel& kernel = program.kernels.front();
     Reproducer whole{program.source, kernel.source, kernel.start};
     // Work-items contend most in the last launch.

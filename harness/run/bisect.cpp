@@ -82,8 +82,8 @@ class Settlement::Search {
           second = second ? std::move(second) : second_attempt(batch, attempt);
           result.rerun = status_in(*second, kernel, member);
           result.values_vary |= result.mismatch && kernel < second->finished_kernels.size() &&
-                               second->finished_kernels[kernel].at(member).mismatch.value_or(Mismatch{}).checksum !=
-                                   result.mismatch->checksum;
+                                second->finished_kernels[kernel].at(member).mismatch.value_or(Mismatch{}).checksum !=
+                                    result.mismatch->checksum;
         }
       }
     }

@@ -16,8 +16,8 @@ struct Settings {
   uint64_t seed = 0;
   std::string build_options;
   spirv::Tools spirv;
-  size_t threads = 1;  // For each worker's own work.
-  bool checks = true;  // Only a benchmark turns it off, and every case is then an error.
+  size_t threads = 1;      // For each worker's own work.
+  bool checks = true;      // Only a benchmark turns it off, and every case is then an error.
   size_t persistence = 1;  // The least that EmitOptions get.
 };
 

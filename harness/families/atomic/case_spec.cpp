@@ -78,7 +78,8 @@ Needs CaseSpec::needs() const {
   all.features |= row.features | shape.needs().features;
   all.pointer_arguments = 2;
   all.parameter_bytes = all.pointer_arguments * kPointerBytes;
-  const size_t local_lanes = (space == Space::global ? 0 : kGroupLanes) + (row.expected_space == "local" ? kUsualGroup : 0);
+  const size_t local_lanes =
+      (space == Space::global ? 0 : kGroupLanes) + (row.expected_space == "local" ? kUsualGroup : 0);
   all.local_bytes = round_up(local_lanes * bytes_of(type), kGuardBytes);
   return all;
 }

@@ -33,7 +33,8 @@ struct Course {
 
 Course course_of(const CaseSpec& spec, const Script& script) {
   Course course{script.initial};
-  course.before.resize(script.initial.size() + (spec.stores_results() ? spec.situation.calls * script.items : 0), kNoResult);
+  course.before.resize(script.initial.size() + (spec.stores_results() ? spec.situation.calls * script.items : 0),
+                       kNoResult);
   course.after = course.before;
   course.is_updated.resize(course.before.size());
   for (const Step& step : script.steps) {
@@ -42,7 +43,8 @@ Course course_of(const CaseSpec& spec, const Script& script) {
     course.is_updated[step.lane] = true;
     if (spec.stores_results()) {
       const size_t lane = script.result_lane(step);
-      course.after[lane] = spec.situation.use == Use::balance ? course.after[step.lane] - old : stored_result(spec, old, step);
+      course.after[lane] =
+          spec.situation.use == Use::balance ? course.after[step.lane] - old : stored_result(spec, old, step);
       course.before[lane] = ~course.after[lane];
       course.is_updated[lane] = true;
     }
@@ -87,7 +89,8 @@ Accepted equals_of(const CaseSpec& spec, uint64_t bits, bool is_object) {
   return is_extreme || is_sum_of_nan ? same_number(bits, spec.type) : Accepted();
 }
 
-std::vector<Allowance> allowances_of(const CaseSpec& spec, const Script& script, const Course& course, bool is_contended) {
+std::vector<Allowance> allowances_of(const CaseSpec& spec, const Script& script, const Course& course,
+                                     bool is_contended) {
   const std::vector<std::vector<size_t>> by_lane = script.steps_by_lane();
   std::vector<Allowance> allowances;
   for (size_t lane = 0; lane < course.after.size(); ++lane) {
@@ -111,8 +114,9 @@ Provenance provenance_of(const CaseSpec& spec, const Script& script, size_t lane
   if (step == script.steps.end()) {
     return {"none"};
   }
-  Provenance provenance{std::to_string(step->item) + (step->lane == lane ? ": what its object ends as" : ": its result"),
-                        {{"initial", spec.type, script.initial[step->lane]}}};
+  Provenance provenance{
+      std::to_string(step->item) + (step->lane == lane ? ": what its object ends as" : ": its result"),
+      {{"initial", spec.type, script.initial[step->lane]}}};
   if (spec.row.has_operand) {
     provenance.inputs.push_back({"a", spec.type, step->a});
   }

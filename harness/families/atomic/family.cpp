@@ -21,7 +21,8 @@ uint64_t fusing_key(const CaseSpec& spec) {
   if (spec.situation.has_barrier) {
     return 0;
   }
-  const bool is_apart = spec.has_usual_shape() && spec.situation.use != Use::balance && spec.situation.build.name.empty();
+  const bool is_apart =
+      spec.has_usual_shape() && spec.situation.use != Use::balance && spec.situation.build.name.empty();
   const uint64_t kind = (spec.space == Space::global ? 0 : 1) + (is_floating(spec.type) ? 2 : 0) +
                         (spec.situation.use == Use::balance ? 4 : 0);
   return fixed_hash(is_apart ? spec.row.name : spec.shape.name, kind + 1) | 1;
@@ -95,7 +96,8 @@ class AtomicFamily : public Family {
 
   Kernel emit(const KernelRequest& request) const override {
     std::vector<CaseSpec> members;
-    std::ranges::transform(request.members, std::back_inserter(members), [&](size_t index) { return entries_[index].spec; });
+    std::ranges::transform(request.members, std::back_inserter(members),
+                           [&](size_t index) { return entries_[index].spec; });
     return {kernel_source(members, request.name, fence_for(request.options)),
             [members, request](Launcher& launcher) { drive(members, request, launcher); }};
   }

@@ -29,10 +29,11 @@ class History {
     }
     for (const Change& change : changes_) {
       if (const Value& value = values_[change.from]; value.exits.size() > value.arrivals) {
-        const auto changing = std::ranges::count_if(value.exits, [](const Change* exit) { return exit->to != exit->from; });
+        const auto changing =
+            std::ranges::count_if(value.exits, [](const Change* exit) { return exit->to != exit->from; });
         const size_t others = value.arrivals + changing - value.exits.size();
-        return formatted("{} got {}, and {} changed that value, though it was there {}", who(change), shown(change.from),
-                         counted(changing, "call"), others == 1 ? "once" : counted(others, "time"));
+        return formatted("{} got {}, and {} changed that value, though it was there {}", who(change),
+                         shown(change.from), counted(changing, "call"), others == 1 ? "once" : counted(others, "time"));
       }
     }
     if (const Value& last = values_[final_]; last.exits.size() == last.arrivals) {
@@ -67,7 +68,8 @@ class History {
   std::string reversal() {
     std::vector<const Change*> by_call;
     std::ranges::transform(changes_, std::back_inserter(by_call), [](const Change& change) { return &change; });
-    std::ranges::stable_sort(by_call, {}, [](const Change* change) { return std::pair(change->sequence, change->call); });
+    std::ranges::stable_sort(by_call, {},
+                             [](const Change* change) { return std::pair(change->sequence, change->call); });
     const Change* latest = nullptr;   // Of the sequence so far.
     const Change* settled = nullptr;  // Of its earlier calls.
     for (size_t place = 0; place < by_call.size(); ++place) {
@@ -110,8 +112,12 @@ class History {
   }
 
   size_t stage_of(uint64_t bits) { return values_[bits].stage; }
-  std::string shown(uint64_t bits) const { return formatted("{} ({})", decimal_text(bits, type_), hex_text(bits, type_)); }
-  static std::string who(const Change& change) { return formatted("call {} of work-item {}", change.call, change.item); }
+  std::string shown(uint64_t bits) const {
+    return formatted("{} ({})", decimal_text(bits, type_), hex_text(bits, type_));
+  }
+  static std::string who(const Change& change) {
+    return formatted("call {} of work-item {}", change.call, change.item);
+  }
 
   std::span<const Change> changes_;
   uint64_t initial_;

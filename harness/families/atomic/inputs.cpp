@@ -11,7 +11,9 @@ namespace {
 
 constexpr size_t kMostEdges = 32;
 
-bool is_denormal_number(Wide number, Scalar type) { return is_floating(type) && is_denormal(real_value(number, type), type); }
+bool is_denormal_number(Wide number, Scalar type) {
+  return is_floating(type) && is_denormal(real_value(number, type), type);
+}
 
 // A device may flush denormals, so they are left out.
 std::vector<Wide> edges_of(Scalar type) {
@@ -89,8 +91,9 @@ class Drawer {
       step->b = bits(from_integer(random_.below(2), type_));
     }
     const std::array<Wide, 3> borders{0, top_bit(), power_of_two(bits_of(type_) / 2)};
-    return is_floating(type_) ? ordinary()
-                              : borders[random_.below(borders.size())] + random_.below(steps.size() + 1) - steps.size() / 2;
+    return is_floating(type_)
+               ? ordinary()
+               : borders[random_.below(borders.size())] + random_.below(steps.size() + 1) - steps.size() / 2;
   }
 
   // Whole numbers, whose magnitudes add up to less than the type holds exactly.
@@ -191,7 +194,8 @@ void fill_inputs(Script& script, const CaseSpec& spec, std::optional<size_t> fir
   std::vector<Step*> steps;
   for (size_t lane = 0; lane < by_lane.size(); ++lane) {
     steps.clear();
-    std::ranges::transform(by_lane[lane], std::back_inserter(steps), [&](size_t place) { return &script.steps[place]; });
+    std::ranges::transform(by_lane[lane], std::back_inserter(steps),
+                           [&](size_t place) { return &script.steps[place]; });
     const Wide initial = steps.empty() ? random.bits()
                          : first_pair  ? drawer.from_edges(steps, edges, *first_pair + steps.front()->item)
                                        : drawer.from_pattern(steps);

@@ -9,7 +9,9 @@ namespace gauntlet::atomic {
 namespace {
 
 bool is_flag(const CaseSpec& spec) { return spec.row.effect.pattern == Pattern::truths; }
-size_t sequence_of(const CaseSpec& spec, const Step& step) { return spec.situation.has_barrier ? step.group : step.item; }
+size_t sequence_of(const CaseSpec& spec, const Step& step) {
+  return spec.situation.has_barrier ? step.group : step.item;
+}
 
 // `objection` is asked of each lane that has calls, and gets their places among the steps.
 template <typename Objection>
@@ -24,8 +26,8 @@ Ruling rule_on_lanes(const CaseSpec& spec, const Script& script, std::span<const
                           hex_text(script.initial[lane], spec.type), hex_text(final, spec.type), call_text(spec))};
       }
     } else if (const std::string text = objection(lane, by_lane[lane], final); !text.empty()) {
-      return {formatted("wrong result: {}\nThe object is lane {}, which starts as {}, and which {} share.\n{}", text, lane,
-                        decimal_text(script.initial[lane], spec.type),
+      return {formatted("wrong result: {}\nThe object is lane {}, which starts as {}, and which {} share.\n{}", text,
+                        lane, decimal_text(script.initial[lane], spec.type),
                         counted(by_lane[lane].size(), spec.situation.use == Use::balance ? "work-item" : "call"),
                         call_text(spec))};
     }

@@ -21,7 +21,8 @@ std::string as_body(std::string_view statements) {
   return body;
 }
 
-std::string local_objects(std::string_view name, std::string_view value_type, std::string_view object_type, size_t count) {
+std::string local_objects(std::string_view name, std::string_view value_type, std::string_view object_type,
+                          size_t count) {
   return formatted("local union {{ {1} values[{3}]; {2} objects[{3}]; }} {0};\n", name, value_type, object_type, count);
 }
 

@@ -14,6 +14,7 @@ std::string filled(std::string_view name, const Substitutions& values);
 std::string as_body(std::string_view statements);
 
 // Local memory that plain statements fill and read as `NAME.values`, around the atomic calls on `NAME.objects`.
-std::string local_objects(std::string_view name, std::string_view value_type, std::string_view object_type, size_t count);
+std::string local_objects(std::string_view name, std::string_view value_type, std::string_view object_type,
+                          size_t count);
 
 }  // namespace gauntlet::atomic

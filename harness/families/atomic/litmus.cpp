@@ -32,7 +32,8 @@ Values outcome_after(const Litmus& test, std::span<const size_t> turns) {
 
 std::vector<Action> actions_of(const Litmus& test) {
   std::vector<Action> actions;
-  std::ranges::for_each(test.threads, [&](const Thread& own) { actions.insert(actions.end(), own.begin(), own.end()); });
+  std::ranges::for_each(test.threads,
+                        [&](const Thread& own) { actions.insert(actions.end(), own.begin(), own.end()); });
   return actions;
 }
 
@@ -75,8 +76,8 @@ std::vector<Outcome> outcomes_of(const Litmus& test, bool is_ordered) {
   std::set<Values> of_turns;
   std::set<Values> of_interleavings;
   do {
-    const size_t switches = std::inner_product(turns.begin() + 1, turns.end(), turns.begin(), size_t{0}, std::plus(),
-                                               std::not_equal_to());
+    const size_t switches =
+        std::inner_product(turns.begin() + 1, turns.end(), turns.begin(), size_t{0}, std::plus(), std::not_equal_to());
     (switches + 1 == test.threads.size() ? of_turns : of_interleavings).insert(outcome_after(test, turns));
   } while (std::ranges::next_permutation(turns).found);
   std::vector<Outcome> outcomes;
@@ -93,7 +94,8 @@ std::string outcome_text(const Litmus& test, std::span<const uint8_t> values) {
   const size_t loads = test.loads();
   std::vector<std::string> parts;
   for (size_t place = 0; place < values.size(); ++place) {
-    const std::string name = place < loads ? formatted("r{}", place) : std::string(1, "xyz"[test.finals[place - loads]]);
+    const std::string name =
+        place < loads ? formatted("r{}", place) : std::string(1, "xyz"[test.finals[place - loads]]);
     parts.push_back(formatted("{}={}", name, values[place]));
   }
   return join(parts, " ");

@@ -26,7 +26,8 @@ constexpr auto kDisciplines = std::to_array<Discipline>({
     {"read_write_mem_fence", Discipline::Means::one_way_fences, Strength::acquire_release},
 });
 
-constexpr auto kClimates = std::to_array<Climate>({{"stress", true, 8}, {"calm", false, 8}, {"long_stress", true, 256}});
+constexpr auto kClimates =
+    std::to_array<Climate>({{"stress", true, 8}, {"calm", false, 8}, {"long_stress", true, 256}});
 
 struct Setting {
   Space space;
@@ -94,14 +95,16 @@ bool is_default(const LitmusSpec& spec) {
 
 void drive_litmus(const LitmusSpec& spec, const KernelRequest& request, Launcher& launcher) {
   const DeviceFacts& device = request.caps.facts;
-  const size_t most = std::min<size_t>({launcher.limits().max_group_size, device.max_group_size, device.max_group_extent[0]});
+  const size_t most =
+      std::min<size_t>({launcher.limits().max_group_size, device.max_group_size, device.max_group_extent[0]});
   const size_t roles_in_group = spec.spans_groups() ? 1 : spec.roles();
   if (most < roles_in_group) {
     return launcher.skip(0, "needs a larger CL_KERNEL_WORK_GROUP_SIZE");
   }
   const size_t of_role = std::bit_floor(std::min(kMostOfRole, most / roles_in_group));
   const size_t room = request.caps.buffer_limit() / (8 * sizeof(uint64_t) + 1);
-  const size_t instances = std::min(spec.spans_groups() ? kInstancesAcrossGroups : kInstancesInGroups, std::bit_floor(room));
+  const size_t instances =
+      std::min(spec.spans_groups() ? kInstancesAcrossGroups : kInstancesInGroups, std::bit_floor(room));
   const Fence fence = fence_for(request.options);
   Launch launch{.range = {.global = {instances * spec.roles(), 1, 1}, .local = {of_role * roles_in_group, 1, 1}},
                 .repeats = spec.climate.repeats * request.options.persistence};
@@ -176,6 +179,8 @@ class LitmusFamily : public Family {
 
 }  // namespace
 
-std::unique_ptr<Family> family_of(std::vector<Litmus> tests) { return std::make_unique<LitmusFamily>(std::move(tests)); }
+std::unique_ptr<Family> family_of(std::vector<Litmus> tests) {
+  return std::make_unique<LitmusFamily>(std::move(tests));
+}
 
 }  // namespace gauntlet::atomic

@@ -32,9 +32,10 @@ class Verdicts {
       // Neighbours mostly end alike.
       way = column == columns_[way] ? way : std::ranges::find(columns_, column) - columns_.begin();
       if (way == columns_.size()) {
-        return {formatted("wrong result: instance {} has values that no order of its accesses gives: its locations and "
-                          "then its loads are {}",
-                          instance, c_list(column))};
+        return {
+            formatted("wrong result: instance {} has values that no order of its accesses gives: its locations and "
+                      "then its loads are {}",
+                      instance, c_list(column))};
       }
       Sighting& sighting = ruling.sightings[way];
       if (++sighting.count == 1 && sighting.kind == Sighting::Kind::forbidden) {

@@ -51,12 +51,14 @@ class ThreadWriter {
     if (strength != Strength::acquire_release) {
       return strength == Strength::sequential ? Order::seq_cst : Order::relaxed;
     }
-    return action.is_load() ? (is_last ? Order::relaxed : Order::acquire) : (is_first ? Order::relaxed : Order::release);
+    return action.is_load() ? (is_last ? Order::relaxed : Order::acquire)
+                            : (is_first ? Order::relaxed : Order::release);
   }
 
   std::string access_text(const Action& action, Order order) const {
     const bool is_local = spec_.space == Space::local;
-    const std::string index = formatted("{} * {}", static_cast<int>(action.location), is_local ? "size + rank" : "instances + instance");
+    const std::string index =
+        formatted("{} * {}", static_cast<int>(action.location), is_local ? "size + rank" : "instances + instance");
     const std::string value = literal_text({spec_.type}, spec_.bits_for(action.value));
     if (action.is_plain()) {
       const std::string place = formatted("{}[{}]", is_local ? "near.values" : "cells", index);
@@ -69,7 +71,8 @@ class ThreadWriter {
     const bool is_implicit = spec_.discipline.means == Means::implicit;
     const bool updates = spec_.discipline.means == Means::updates;
     const Form form{"", order, spec_.scope, is_implicit ? Form::Spelling::implicit : Form::Spelling::order_and_scope};
-    const std::string_view function = action.is_load() ? (updates ? "fetch_add" : "load") : (updates ? "exchange" : "store");
+    const std::string_view function =
+        action.is_load() ? (updates ? "fetch_add" : "load") : (updates ? "exchange" : "store");
     const std::string operand = !action.is_load() || updates ? ", " + value : "";
     return formatted("atomic_{}{}({}{}{})", function, form.suffix(), object, operand, form.arguments());
   }
@@ -86,7 +89,10 @@ class ThreadWriter {
       case Means::legacy_fences:
         return formatted("mem_fence({});\n", flags);
       case Means::one_way_fences:
-        return formatted("{}mem_fence({});\n", order == Order::acquire ? "read_" : order == Order::release ? "write_" : "",
+        return formatted("{}mem_fence({});\n",
+                         order == Order::acquire   ? "read_"
+                         : order == Order::release ? "write_"
+                                                   : "",
                          flags);
       default:
         return "";
@@ -104,11 +110,13 @@ KernelText litmus_source(const LitmusSpec& spec, const std::string& name, Fence 
   ThreadWriter writer(spec);
   const std::string type = Type{spec.type}.name();
   const size_t guard = guard_elements({spec.type}, fence);
-  std::string set_up = formatted("global {}* const cells = out{};\n", type, guard == 0 ? "" : formatted(" + {}", guard));
-  Substitutions values{{"ROLES", std::to_string(spec.roles())},
-                       {"LOCATIONS", std::to_string(spec.test.locations())},
-                       {"SHARED", std::to_string(kSharedScratch)},
-                       {"DECLARATION", local_objects("near", type, writer.object_type(), spec.test.locations() * kMostOfRole)}};
+  std::string set_up =
+      formatted("global {}* const cells = out{};\n", type, guard == 0 ? "" : formatted(" + {}", guard));
+  Substitutions values{
+      {"ROLES", std::to_string(spec.roles())},
+      {"LOCATIONS", std::to_string(spec.test.locations())},
+      {"SHARED", std::to_string(kSharedScratch)},
+      {"DECLARATION", local_objects("near", type, writer.object_type(), spec.test.locations() * kMostOfRole)}};
   values["THREADS"] = (spec.climate.has_stress ? filled("litmus/stress", values) : "") + writer.text();
   if (spec.space == Space::local) {
     values["THREADS"] = filled("litmus/in_local_memory", values);

@@ -37,7 +37,8 @@ enum class Ending : uint8_t { same_in_any_order, last_wins, first_match_wins };
 
 // What a call does to its object.
 struct Effect {
-  // The new value from `r`, `a` and `b`, in both OpenCL C and C. ${T} is the type and ${U} the unsigned one of its size.
+  // The new value from `r`, `a` and `b`, in both OpenCL C and C. ${T} is the type and ${U} the unsigned one of its
+  // size.
   // ${MATCHES} is whether `r` and `b` have the same bits.
   std::string_view formula;
   Wide (*next)(const Operands&);  // The same, for the host. It may be outside the type's range.
@@ -64,7 +65,8 @@ struct Row {
   Support support = Support::base;
   std::vector<Scalar> types;
   // Statements on the pointer `p` and the operands `a` and `b`, which leave the object's old value in `r`. Besides the
-  // placeholders of a formula they have ${EXPLICIT} after a function's name, and ${ORDER} or ${ORDERS} after its arguments.
+  // placeholders of a formula they have ${EXPLICIT} after a function's name, and ${ORDER} or ${ORDERS} after its
+  // arguments.
   std::string source;
   Effect effect;
   Access access = Access::update;

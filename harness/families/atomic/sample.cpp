@@ -7,8 +7,8 @@
 namespace gauntlet::atomic {
 namespace {
 
-constexpr std::array<std::string_view, 11> kOtherShapes{"single", "odd",     "size33", "prime",        "plane",     "box",
-                                                        "column", "largest", "ragged", "ragged_plane", "ragged_box"};
+constexpr std::array<std::string_view, 11> kOtherShapes{
+    "single", "odd", "size33", "prime", "plane", "box", "column", "largest", "ragged", "ragged_plane", "ragged_box"};
 
 bool takes_form(const Row& row, const Form& form) {
   const bool acquires = form.order == Order::acquire || form.order == Order::acq_rel;
@@ -56,8 +56,8 @@ std::optional<Group> situation_group(const CaseSpec& spec) {
     return std::nullopt;
   }
   if (!spec.has_usual_shape()) {
-    const bool is_due = Turn::of(row.name).with(spec.shape.name).is_due(4) ||
-                        (spec.shape.is_ragged() && row.name == "atomic_add");
+    const bool is_due =
+        Turn::of(row.name).with(spec.shape.name).is_due(4) || (spec.shape.is_ragged() && row.name == "atomic_add");
     return is_due && row.variant.empty() ? std::optional(Group{Kind::shape, &spec.shape, 0}) : std::nullopt;
   }
   // On a CPU, only different groups run at once.

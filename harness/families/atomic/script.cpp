@@ -62,7 +62,8 @@ class Placer {
     if (address_ == Address::scattered && round_ == Round::few_objects) {
       return (spans_groups_ ? 0 : home) + lane_of_object(random.below(kFewObjects));
     }
-    return spans_groups_ && round_ == Round::one_object ? lane_of_object(3) : home + lane_of_object(group % kFewObjects);
+    return spans_groups_ && round_ == Round::one_object ? lane_of_object(3)
+                                                        : home + lane_of_object(group % kFewObjects);
   }
 
  private:
@@ -92,7 +93,9 @@ bool Script::is_contended() const {
 
 Bytes Script::table(const CaseSpec& spec) const {
   Bytes rows((groups + spec.situation.calls * items) * Type{spec.type, 4}.bytes());
-  const auto store = [&](size_t row, size_t column, uint64_t bits) { store_lane(rows, spec.type, 4 * row + column, bits); };
+  const auto store = [&](size_t row, size_t column, uint64_t bits) {
+    store_lane(rows, spec.type, 4 * row + column, bits);
+  };
   for (const Step& place : places) {
     const size_t lane = spec.reach() == Reach::device ? place.lane : place.lane % kGroupLanes;
     store(place.group, 2, lane);
@@ -131,15 +134,16 @@ Script script_of(const CaseSpec& spec, const ScriptRequest& request) {
     std::ranges::stable_sort(script.steps, {}, &Step::call);
   }
   script.initial.resize(script.groups * kGroupLanes);
-  const bool takes_edges = request.round == Round::alone && placer.is_alone() &&
-                           (request.has_edge_arithmetic || !is_floating(spec.type));
+  const bool takes_edges =
+      request.round == Round::alone && placer.is_alone() && (request.has_edge_arithmetic || !is_floating(spec.type));
   fill_inputs(script, spec, takes_edges ? std::optional(request.first_item) : std::nullopt, random);
   return script;
 }
 
 uint64_t next_bits(const CaseSpec& spec, uint64_t old, const Step& step) {
   const Scalar type = spec.type;
-  return lane_bits(spec.row.effect.next({type, wrapped(old, type), wrapped(step.a, type), wrapped(step.b, type)}), type);
+  return lane_bits(spec.row.effect.next({type, wrapped(old, type), wrapped(step.a, type), wrapped(step.b, type)}),
+                   type);
 }
 
 }  // namespace gauntlet::atomic

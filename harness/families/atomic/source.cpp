@@ -9,9 +9,9 @@ namespace gauntlet::atomic {
 namespace {
 
 std::string object_type(const CaseSpec& spec) {
-  return !spec.row.object_type.empty() ? std::string(spec.row.object_type)
-                                       : formatted("{}{}", spec.row.dialect == Dialect::c11 ? "atomic_" : "",
-                                                   gauntlet::name_of(spec.type));
+  return !spec.row.object_type.empty()
+             ? std::string(spec.row.object_type)
+             : formatted("{}{}", spec.row.dialect == Dialect::c11 ? "atomic_" : "", gauntlet::name_of(spec.type));
 }
 
 // Those of a row's source.
