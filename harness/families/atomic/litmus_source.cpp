@@ -116,6 +116,7 @@ KernelText litmus_source(const LitmusSpec& spec, const std::string& name, Fence 
       {"ROLES", std::to_string(spec.roles())},
       {"LOCATIONS", std::to_string(spec.test.locations())},
       {"SHARED", std::to_string(kSharedScratch)},
+      {"MOST_OF_ROLE", std::to_string(kMostOfRole)},
       {"DECLARATION", local_objects("near", type, writer.object_type(), spec.test.locations() * kMostOfRole)}};
   values["THREADS"] = (spec.climate.has_stress ? filled("litmus/stress", values) : "") + writer.text();
   if (spec.space == Space::local) {
