@@ -10,6 +10,8 @@ namespace gauntlet {
 
 namespace {
 
+constexpr size_t kLongRun = 1024;
+
 std::string c_string(std::string_view text) {
   std::string quoted = "\"";
   for (size_t at = 0; at < text.size(); ++at) {
@@ -25,14 +27,22 @@ std::string c_string(std::string_view text) {
   return quoted + '"';
 }
 
-// Floating values are given by their bits.
+// Floating values are given by their bits, and a long run of one value as a range, which GCC and Clang take.
 std::string c_array(const std::string& name, Scalar scalar, const Bytes& bytes) {
   const bool is_number = is_signed(scalar) && !is_floating(scalar);
   std::vector<std::string> values;
-  for (size_t lane = 0; lane < bytes.size() / bytes_of(scalar); ++lane) {
+  const size_t lanes = bytes.size() / bytes_of(scalar);
+  for (size_t lane = 0, run_end = 0; lane < lanes; ++lane) {
     const uint64_t bits = load_lane(bytes, scalar, lane);
+    while (run_end < lanes && (run_end <= lane || load_lane(bytes, scalar, run_end) == bits)) {
+      ++run_end;
+    }
     const bool has_no_literal = bits_of(scalar) == 64 && wrapped(bits, scalar) == INT64_MIN;
     values.push_back(!is_number ? hex_text(bits, scalar) : has_no_literal ? "INT64_MIN" : decimal_text(bits, scalar));
+    if (run_end - lane >= kLongRun) {
+      values.back().insert(0, formatted("[{} ... {}] = ", lane, run_end - 1));
+      lane = run_end - 1;
+    }
   }
   return formatted("static {}int{}_t {}[] = {{{}}};\n", is_number ? "" : "u", bits_of(scalar), name,
                    wrapped_list(values));

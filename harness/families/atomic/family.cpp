@@ -16,16 +16,15 @@ constexpr size_t kLargestGroup = 1024;
 constexpr size_t kMostBytesOfItem = 256;  // In one buffer.
 constexpr uint64_t kItemsOfRound = 1 << 20;
 
-// A test's cases stay together, so that it is cheap to select. Those in other shapes are too few for that.
+// A row's cases stay together, so that a test is cheap to select. Those in other shapes and builds are too few for that,
+// and hammers keep each other's launches long.
 uint64_t fusing_key(const CaseSpec& spec) {
-  if (spec.situation.has_barrier) {
-    return 0;
-  }
-  const bool is_apart =
-      spec.has_usual_shape() && spec.situation.use != Use::balance && spec.situation.build.name.empty();
-  const uint64_t kind = (spec.space == Space::global ? 0 : 1) + (is_floating(spec.type) ? 2 : 0) +
-                        (spec.situation.use == Use::balance ? 4 : 0);
-  return fixed_hash(is_apart ? spec.row.name : spec.shape.name, kind + 1) | 1;
+  const Situation& situation = spec.situation;
+  const bool is_hammer = situation.use == Use::balance;
+  const bool stays_with_row = spec.has_usual_shape() && !is_hammer && situation.build.name.empty();
+  const uint64_t kind = (spec.space == Space::global ? 0 : 1) + (is_floating(spec.type) ? 2 : 0) + (is_hammer ? 4 : 0);
+  const uint64_t company = fixed_hash(stays_with_row ? spec.row.name : spec.shape.name, kind + 1);
+  return situation.has_barrier ? 0 : fixed_hash(stays_with_row ? spec.row.variant : "", company) | 1;
 }
 
 Launch launch_of(std::span<const CaseSpec> members, const KernelRequest& request, const Range& range, Round round,

@@ -8,8 +8,11 @@ namespace gauntlet::atomic {
 namespace {
 
 constexpr uint32_t kLitmusCost = 32 * kExpressionCost;
-constexpr size_t kInstancesAcrossGroups = 16384;
-constexpr size_t kInstancesInGroups = 2048;
+constexpr size_t kInstancesAcrossGroups = 65536;
+constexpr size_t kInstancesInGroups = 8192;
+// On a busy CPU, a launch may end before a second thread has joined in. Then it gets more tries.
+constexpr uint64_t kEnoughOverlaps = 100;
+constexpr size_t kMostTries = 8;
 
 constexpr auto kDisciplines = std::to_array<Discipline>({
     {"relaxed", Discipline::Means::orders, Strength::coherence},
@@ -27,7 +30,7 @@ constexpr auto kDisciplines = std::to_array<Discipline>({
 });
 
 constexpr auto kClimates =
-    std::to_array<Climate>({{"stress", true, 8}, {"calm", false, 8}, {"long_stress", true, 256}});
+    std::to_array<Climate>({{"stress", true, 2}, {"calm", false, 2}, {"long_stress", true, 64}});
 
 struct Setting {
   Space space;
@@ -93,6 +96,19 @@ bool is_default(const LitmusSpec& spec) {
   return is_pair && is_common && (spec.space == Space::global || is_weakest);
 }
 
+// Of the instances that the judge sees from now on, those whose threads cannot have run in turn.
+std::shared_ptr<const uint64_t> counting_overlaps(Judge& judge) {
+  const auto count = std::make_shared<uint64_t>();
+  judge.rule = [count, rule = judge.rule](std::span<const uint8_t> output) {
+    Ruling ruling = rule(output);
+    for (const Sighting& sighting : ruling.sightings) {
+      *count += sighting.kind == Sighting::Kind::in_turn ? 0 : sighting.count;
+    }
+    return ruling;
+  };
+  return count;
+}
+
 void drive_litmus(const LitmusSpec& spec, const KernelRequest& request, Launcher& launcher) {
   const DeviceFacts& device = request.caps.facts;
   const size_t most =
@@ -109,6 +125,7 @@ void drive_litmus(const LitmusSpec& spec, const KernelRequest& request, Launcher
   Launch launch{.range = {.global = {instances * spec.roles(), 1, 1}, .local = {of_role * roles_in_group, 1, 1}},
                 .repeats = spec.climate.repeats * request.options.persistence};
   Expectation output = litmus_output(spec, instances);
+  const std::shared_ptr<const uint64_t> overlaps = counting_overlaps(output.judge.value());
   output.offset = guard_before(fence);
   // The locations start as 0, and the loads as what none can give.
   Bytes contents(output.offset + spec.test.locations() * instances * bytes_of(spec.type));
@@ -116,7 +133,10 @@ void drive_litmus(const LitmusSpec& spec, const KernelRequest& request, Launcher
   output.buffer = add_buffer(launch, {std::move(contents), output.type, fence});
   expect(launch, std::move(output));
   add_buffer(launch, {Bytes((kSharedScratch + launch.range.items()) * sizeof(uint32_t)), {Scalar::u32}});
-  launcher.run(launch);
+  size_t tries = spec.spans_groups() && launcher.checks() ? kMostTries : 1;
+  do {
+    launcher.run(launch);
+  } while (--tries > 0 && *overlaps < kEnoughOverlaps && !launcher.has_failed());
 }
 
 class LitmusFamily : public Family {

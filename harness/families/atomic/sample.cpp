@@ -60,6 +60,9 @@ std::optional<Group> situation_group(const CaseSpec& spec) {
         Turn::of(row.name).with(spec.shape.name).is_due(4) || (spec.shape.is_ragged() && row.name == "atomic_add");
     return is_due && row.variant.empty() ? std::optional(Group{Kind::shape, &spec.shape, 0}) : std::nullopt;
   }
+  if (!row.variant.empty() && !Turn::of(row.name).with(spec.situation.name).is_due(3)) {
+    return std::nullopt;
+  }
   // On a CPU, only different groups run at once.
   if (spec.situation.use == Use::balance) {
     const bool is_of_device = spec.reach() == Reach::device;
@@ -79,7 +82,10 @@ std::optional<Group> group_of(const CaseSpec& spec) {
     const int overload = static_cast<int>(spec.type) * static_cast<int>(kSpaces.size()) + static_cast<int>(spec.space);
     return Group{Kind::overload, nullptr, spec.row.variant.empty() ? overload : static_cast<int>(spec.space)};
   }
-  return spec.type == Scalar::f16 ? std::nullopt : std::optional(Group{Kind::form, &spec.form, 0});
+  // A diagonal through the orders and scopes has each of them.
+  const Turn turn = Turn::of(spec.row.name) + static_cast<size_t>(spec.form.order) + static_cast<size_t>(spec.form.scope);
+  const bool is_due = turn.is_due(3) || spec.form.spelling == Form::Spelling::implicit;
+  return is_due && spec.type != Scalar::f16 ? std::optional(Group{Kind::form, &spec.form, 0}) : std::nullopt;
 }
 
 uint64_t lot_of(const CaseSpec& spec) {
@@ -102,7 +108,7 @@ void draw_sample(std::vector<Entry>& entries) {
     }
   }
   for (const auto& [group, winner] : winners) {
-    winner.second->level = std::get<Kind>(group) == Kind::overload ? Level::quick : Level::standard;
+    winner.second->level = Level::standard;
   }
 }
 
