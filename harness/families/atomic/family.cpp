@@ -16,8 +16,8 @@ constexpr size_t kLargestGroup = 1024;
 constexpr size_t kMostBytesOfItem = 256;  // In one buffer.
 constexpr uint64_t kItemsOfRound = 1 << 20;
 
-// A row's cases stay together, so that a test is cheap to select. Those in other shapes and builds are too few for that,
-// and hammers keep each other's launches long.
+// A row's cases stay together, so that a test is cheap to select. Those in other shapes and builds are too few for
+// that, and hammers keep each other's launches long.
 uint64_t fusing_key(const CaseSpec& spec) {
   const Situation& situation = spec.situation;
   const bool is_hammer = situation.use == Use::balance;

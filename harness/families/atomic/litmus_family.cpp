@@ -29,8 +29,7 @@ constexpr auto kDisciplines = std::to_array<Discipline>({
     {"read_write_mem_fence", Discipline::Means::one_way_fences, Strength::acquire_release},
 });
 
-constexpr auto kClimates =
-    std::to_array<Climate>({{"stress", true, 2}, {"calm", false, 2}, {"long_stress", true, 64}});
+constexpr auto kClimates = std::to_array<Climate>({{"stress", true, 2}, {"calm", false, 2}, {"long_stress", true, 64}});
 
 struct Setting {
   Space space;

@@ -83,7 +83,8 @@ std::optional<Group> group_of(const CaseSpec& spec) {
     return Group{Kind::overload, nullptr, spec.row.variant.empty() ? overload : static_cast<int>(spec.space)};
   }
   // A diagonal through the orders and scopes has each of them.
-  const Turn turn = Turn::of(spec.row.name) + static_cast<size_t>(spec.form.order) + static_cast<size_t>(spec.form.scope);
+  const Turn turn =
+      Turn::of(spec.row.name) + static_cast<size_t>(spec.form.order) + static_cast<size_t>(spec.form.scope);
   const bool is_due = turn.is_due(3) || spec.form.spelling == Form::Spelling::implicit;
   return is_due && spec.type != Scalar::f16 ? std::optional(Group{Kind::form, &spec.form, 0}) : std::nullopt;
 }
