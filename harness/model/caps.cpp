@@ -10,10 +10,8 @@ namespace {
 constexpr size_t kLargestBuffer = size_t{16} << 20;
 constexpr uint64_t kRoundsDivision = 1 << 7;
 // Bits of cl_device_atomic_capabilities.
-constexpr uint64_t kAcquireRelease = 1 << 1;
 constexpr uint64_t kSequential = 1 << 2;
 constexpr uint64_t kDeviceScope = 1 << 5;
-constexpr uint64_t kAllDevicesScope = 1 << 6;
 
 bool lists(const DeviceFacts& facts, std::string_view name) {
   return std::ranges::find(facts.extensions, name) != facts.extensions.end();
@@ -26,10 +24,8 @@ bool offers_from_2_0(const Capabilities& caps, bool queried) {
 
 bool has_language_3_1(const Capabilities& caps) { return caps.highest_language() >= 310; }
 
-template <uint64_t Bit>
-bool atomics_have(const Capabilities& caps) {
-  return offers_from_2_0(caps, (caps.facts.atomic_memory_capabilities & Bit) != 0);
-}
+// From OpenCL C 3.0 on, source may use an order or a scope only if the compiler has its macro, whatever the device says.
+bool is_of_version_2(const Capabilities& caps) { return offers_from_2_0(caps, false); }
 
 template <uint64_t Bit>
 bool fences_have(const Capabilities& caps) {
@@ -87,10 +83,10 @@ constexpr auto kFeatureRows = std::to_array<FeatureRow>({
     {Feature::local_extended_atomics, "cl_khr_local_int32_extended_atomics", nullptr, true},
     {Feature::int64_base_atomics, "cl_khr_int64_base_atomics", nullptr, true},
     {Feature::int64_extended_atomics, "cl_khr_int64_extended_atomics", nullptr, true},
-    {Feature::order_acq_rel, "__opencl_c_atomic_order_acq_rel", atomics_have<kAcquireRelease>},
-    {Feature::order_seq_cst, "__opencl_c_atomic_order_seq_cst", atomics_have<kSequential>},
-    {Feature::scope_device, "__opencl_c_atomic_scope_device", atomics_have<kDeviceScope>},
-    {Feature::scope_all_devices, "__opencl_c_atomic_scope_all_devices", atomics_have<kAllDevicesScope>},
+    {Feature::order_acq_rel, "__opencl_c_atomic_order_acq_rel", is_of_version_2},
+    {Feature::order_seq_cst, "__opencl_c_atomic_order_seq_cst", is_of_version_2},
+    {Feature::scope_device, "__opencl_c_atomic_scope_device", is_of_version_2},
+    {Feature::scope_all_devices, "__opencl_c_atomic_scope_all_devices", is_of_version_2},
     {Feature::fence_seq_cst, "fences with memory_order_seq_cst", fences_have<kSequential>},
     {Feature::fence_scope_device, "fences with memory_scope_device", fences_have<kDeviceScope>},
     {Feature::wide_addresses, "addresses of 64 bits",

@@ -50,7 +50,7 @@ bool makes_sense(const LitmusSpec& spec) {
   if (is_twin && (discipline.strength != Strength::coherence || test.has_plain_access())) {
     return false;
   }
-  if (discipline.means == Discipline::Means::fences && !test.has_sequential_fences) {
+  if (discipline.means == Discipline::Means::fences && (!test.has_sequential_fences || spec.scope > Scope::device)) {
     return false;
   }
   if (discipline.is_legacy()) {

@@ -60,7 +60,9 @@ std::optional<Group> situation_group(const CaseSpec& spec) {
         Turn::of(row.name).with(spec.shape.name).is_due(4) || (spec.shape.is_ragged() && row.name == "atomic_add");
     return is_due && row.variant.empty() ? std::optional(Group{Kind::shape, &spec.shape, 0}) : std::nullopt;
   }
-  if (!row.variant.empty() && !Turn::of(row.name).with(spec.situation.name).is_due(3)) {
+  // Rows that come on top of a function's first one take a share of the situations.
+  const bool is_further = !row.variant.empty() || row.support > Support::extended;
+  if (is_further && spec.situation.use != Use::balance && !Turn::of(row.name).with(spec.situation.name).is_due(3)) {
     return std::nullopt;
   }
   // On a CPU, only different groups run at once.

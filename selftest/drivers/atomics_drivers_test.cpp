@@ -1,0 +1,52 @@
+// Reproducers of atomic cases, whose results depend on the order of work-items.
+#include "selftest/drivers/command.h"
+
+namespace gauntlet::selftest {
+namespace {
+
+class AtomicReproducer : public Command {
+ protected:
+  // Gives the text of the case's C program, which has to fail with the fault and to pass without it.
+  std::string reduced(const std::string& name, const Faults& faults) {
+    exits(1, {"run", name, "--isolate", "--reproducers", "bugs", "--journal", "j"}, faults);
+    result = results("j").at(name);
+    const std::string source = std::filesystem::path(scratch.path(result.reproducer)).replace_extension(".c");
+    const std::string program = scratch.path("program");
+    const Outcome built =
+        run_shell(formatted("cc -std=c99 -Wall -Werror {} -o {} -lOpenCL", shell_word(source), shell_word(program)));
+    EXPECT_EQ(built.exit_code, 0) << built.output;
+    EXPECT_EQ(run_shell(command_line({program, {}, driver, faults})).exit_code, 1);
+    EXPECT_EQ(run_shell(command_line({program, {}, driver})).exit_code, 0);
+    return read_text(source, 1 << 20);
+  }
+
+  Result result;
+};
+
+TEST_F(AtomicReproducer, OfAWrongValueIsAPiglitFileOfOneWorkItem) {
+  const Faults faults{.rewrites = {{R"(atomic_sub\(p, a\))", "$& - a"}}};
+  EXPECT_THAT(reduced("atomic_sub/int/local", faults), testing::HasSubstr("fails with a single one"));
+  EXPECT_FALSE(result.is_racy);
+  exits(1, {"piglit", result.reproducer}, faults);
+  exits(0, {"piglit", result.reproducer});
+}
+
+TEST_F(AtomicReproducer, OfAWrongOrderHasItsOwnCheck) {
+  const Faults faults{.rewrites = {{R"(barrier\(CLK_LOCAL_MEM_FENCE \| CLK_GLOBAL_MEM_FENCE\);)", ""}}};
+  EXPECT_THAT(reduced("atomic_add/uint/global.barrier", faults), testing::HasSubstr("is older than"));
+  EXPECT_TRUE(result.is_racy);
+}
+
+TEST_F(AtomicReproducer, OfAHammerAddsUpTheChanges) {
+  const Faults faults{.rewrites = {{R"(r = atomic_add\(p, a\);)", "r = atomic_add(p, rank == 1 && trip == 5 ? 0 : a);"}}};
+  EXPECT_THAT(reduced("atomic_add/uint/global.hammer", faults), testing::HasSubstr("fails with 2 in groups of 2"));
+}
+
+TEST_F(AtomicReproducer, OfALitmusTestKeepsItsInstances) {
+  const Faults faults{.rewrites = {{R"((const uint r1 = )(.*);)", "$1instance == 4000 ? 0 : $2;"}}};
+  EXPECT_THAT(reduced("litmus_message_passing/uint/global.acq_rel.work_group.calm", faults),
+              testing::HasSubstr("forbidden outcome: r0=1 r1=0, first in instance 4000"));
+}
+
+}  // namespace
+}  // namespace gauntlet::selftest
