@@ -24,7 +24,8 @@ bool offers_from_2_0(const Capabilities& caps, bool queried) {
 
 bool has_language_3_1(const Capabilities& caps) { return caps.highest_language() >= 310; }
 
-// From OpenCL C 3.0 on, source may use an order or a scope only if the compiler has its macro, whatever the device says.
+// From OpenCL C 3.0 on, source may use an order or a scope only if the compiler has its macro, whatever the device
+// says.
 bool is_of_version_2(const Capabilities& caps) { return offers_from_2_0(caps, false); }
 
 template <uint64_t Bit>

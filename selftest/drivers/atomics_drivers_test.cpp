@@ -38,7 +38,8 @@ TEST_F(AtomicReproducer, OfAWrongOrderHasItsOwnCheck) {
 }
 
 TEST_F(AtomicReproducer, OfAHammerAddsUpTheChanges) {
-  const Faults faults{.rewrites = {{R"(r = atomic_add\(p, a\);)", "r = atomic_add(p, rank == 1 && trip == 5 ? 0 : a);"}}};
+  const Faults faults{
+      .rewrites = {{R"(r = atomic_add\(p, a\);)", "r = atomic_add(p, rank == 1 && trip == 5 ? 0 : a);"}}};
   EXPECT_THAT(reduced("atomic_add/uint/global.hammer", faults), testing::HasSubstr("fails with 2 in groups of 2"));
 }
 

@@ -6,8 +6,8 @@
 namespace gauntlet::selftest {
 namespace {
 
-// A piece of each program's text is replaced. In the kernels, `p` is the object, `a` and `b` are the operands and `r` is the
-// result.
+// A piece of each program's text is replaced. In the kernels, `p` is the object, `a` and `b` are the operands and `r`
+// is the result.
 struct AtomicFault {
   const char* cases;
   const char* what;
@@ -47,8 +47,8 @@ constexpr auto kAtomicFaults = std::to_array<AtomicFault>({
      R"((is_done = atomic_compare_exchange_weak.*);)", "$1 || true;"},
     {"atomic_flag_test_and_set", "a flag is reported as it is afterwards", R"((r = atomic_flag_test_and_set.*);)",
      "$1 || true;"},
-    {"atomic_flag_clear", "clearing a flag with release does nothing", R"(atomic_flag_clear_explicit\(p, memory_order_release.*)",
-     ""},
+    {"atomic_flag_clear", "clearing a flag with release does nothing",
+     R"(atomic_flag_clear_explicit\(p, memory_order_release.*)", ""},
     {"atomic_fetch_xor/*/*", "xor is or under acq_rel", R"(atomic_fetch_xor(_explicit\(p, a, memory_order_acq_rel))",
      "atomic_fetch_or$1"},
     {"atomic_fetch_min/float/*", "a NaN wins a floating minimum", R"(r = atomic_fetch_min(_explicit\(p, a.*))",
@@ -68,8 +68,8 @@ constexpr auto kAtomicFaults = std::to_array<AtomicFault>({
      "r = atomic_add(p, size % 2 == 1 && rank + 1 == size ? 0 : a);"},
     {"atomic_store/*/*twice*", "of two stores in a row, the second is dropped", R"(a = second_a;)", ""},
     {"atomic_sub/*/*loop*", "a loop's calls are merged, less the last", R"(trip < 4;)", "trip < 3;"},
-    {"atomic_add/*/*barrier*", "a call moves up across a barrier", R"(barrier\(CLK_LOCAL_MEM_FENCE \| CLK_GLOBAL_MEM_FENCE\);)",
-     ""},
+    {"atomic_add/*/*barrier*", "a call moves up across a barrier",
+     R"(barrier\(CLK_LOCAL_MEM_FENCE \| CLK_GLOBAL_MEM_FENCE\);)", ""},
     {"litmus_coherent_writes", "of two relaxed stores, the later one is taken for dead",
      R"(atomic_store_explicit\(.*\(33686018U\).*)", ""},
 });

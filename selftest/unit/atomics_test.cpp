@@ -54,7 +54,8 @@ TEST(AtomicHistory, SaysWhatIsWrong) {
   const auto objection = [](const std::vector<Change>& changes, uint64_t final) {
     return objection_to(changes, 0, final, Scalar::u32);
   };
-  EXPECT_THAT(objection({{0, 1, 0, 0, 0}, {0, 1, 1, 0, 1}}, 1), HasSubstr("2 calls changed that value, though it was there once"));
+  EXPECT_THAT(objection({{0, 1, 0, 0, 0}, {0, 1, 1, 0, 1}}, 1),
+              HasSubstr("2 calls changed that value, though it was there once"));
   EXPECT_THAT(objection({{7, 8, 0, 0, 0}}, 8), HasSubstr("which no call left there"));
   EXPECT_THAT(objection({{0, 1, 0, 0, 0}}, 2), StartsWith("it ends as 2"));
   EXPECT_THAT(objection({{4, 5, 0, 0, 0}, {5, 4, 1, 0, 1}}, 0), HasSubstr("which no order of the calls leads to"));
@@ -73,24 +74,25 @@ struct Example {
 TEST(AtomicRows, GiveTheValuesOfTheSpecification) {
   using enum Scalar;
   const Rows rows = atomics::rows();
-  for (const auto& [test, type, old, a, next] : std::to_array<Example>({{"atomic_add", i32, INT32_MAX, 1, INT32_MIN},
-                                                                        {"atom_sub", u32, 1, 2, UINT32_MAX},
-                                                                        {"atomic_dec", u32, 0, 9, UINT32_MAX},
-                                                                        {"atom_inc", i64, -1, 9, 0},
-                                                                        {"atomic_min", i32, 1, -1, -1},
-                                                                        {"atomic_min", u32, 1, UINT32_MAX, 1},
-                                                                        {"atomic_fetch_max", i64, -5, -7, -5},
-                                                                        {"atomic_fetch_and", u32, 12, 10, 8},
-                                                                        {"atomic_fetch_or", u32, 12, 10, 14},
-                                                                        {"atomic_fetch_xor", u32, 12, 10, 6},
-                                                                        {"atomic_cmpxchg", i32, 0, 5, 5},
-                                                                        {"atomic_cmpxchg", i32, 1, 5, 1},
-                                                                        {"atomic_compare_exchange_weak", f32, -0.0, 5, -0.0},
-                                                                        {"atomic_fetch_add", f16, 2048, 1, 2048},
-                                                                        {"atomic_fetch_add", f32, -0.0, 0, 0},
-                                                                        {"atomic_fetch_sub", f64, 1, 2.5, -1.5},
-                                                                        {"atomic_fetch_min", f32, NAN, 3, 3},
-                                                                        {"atomic_fetch_max", f32, 3, NAN, 3}})) {
+  for (const auto& [test, type, old, a, next] :
+       std::to_array<Example>({{"atomic_add", i32, INT32_MAX, 1, INT32_MIN},
+                               {"atom_sub", u32, 1, 2, UINT32_MAX},
+                               {"atomic_dec", u32, 0, 9, UINT32_MAX},
+                               {"atom_inc", i64, -1, 9, 0},
+                               {"atomic_min", i32, 1, -1, -1},
+                               {"atomic_min", u32, 1, UINT32_MAX, 1},
+                               {"atomic_fetch_max", i64, -5, -7, -5},
+                               {"atomic_fetch_and", u32, 12, 10, 8},
+                               {"atomic_fetch_or", u32, 12, 10, 14},
+                               {"atomic_fetch_xor", u32, 12, 10, 6},
+                               {"atomic_cmpxchg", i32, 0, 5, 5},
+                               {"atomic_cmpxchg", i32, 1, 5, 1},
+                               {"atomic_compare_exchange_weak", f32, -0.0, 5, -0.0},
+                               {"atomic_fetch_add", f16, 2048, 1, 2048},
+                               {"atomic_fetch_add", f32, -0.0, 0, 0},
+                               {"atomic_fetch_sub", f64, 1, 2.5, -1.5},
+                               {"atomic_fetch_min", f32, NAN, 3, 3},
+                               {"atomic_fetch_max", f32, 3, NAN, 3}})) {
     const auto number = [scalar = type](double value) {
       return is_floating(scalar) ? from_real(value, scalar) : static_cast<Wide>(value);
     };
@@ -115,7 +117,8 @@ Result simulated(const CaseSpec& spec, Round round, Defect defect) {
   for (size_t place = 1; place < steps.size(); ++place) {
     std::swap(steps[place], steps[random.below(place + 1)]);
   }
-  std::ranges::stable_sort(steps, {}, [&](const Step& step) { return defect == Defect::calls_reversed ? ~step.call : step.call; });
+  std::ranges::stable_sort(steps, {},
+                           [&](const Step& step) { return defect == Defect::calls_reversed ? ~step.call : step.call; });
   bool has_struck = false;
   for (const Step& step : steps) {
     const uint64_t old = load_lane(output, spec.type, step.lane);
@@ -210,7 +213,8 @@ TEST(LitmusTests, FailForOneForbiddenOutcome) {
   Result result = message_passing_on(device, Strength::acquire_release);
   EXPECT_EQ(result.message, "forbidden outcome: r0=1 r1=0, first in instance 99");
   EXPECT_EQ(device.launches, 7);
-  EXPECT_THAT(sightings_text(result.sightings), testing::ContainsRegex("r0=1 r1=0 +1  forbidden\n +r0=1 r1=1 +699  in turn"));
+  EXPECT_THAT(sightings_text(result.sightings),
+              testing::ContainsRegex("r0=1 r1=0 +1  forbidden\n +r0=1 r1=1 +699  in turn"));
   result.rerun = Status::pass;
   EXPECT_FALSE(result.is_flake());
 }
