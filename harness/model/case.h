@@ -101,6 +101,7 @@ struct Fusing {
   uint32_t lanes = 1;                      // How many a work-item moves or computes.
   bool hinders_vectorising = false;        // A driver that would vectorise its neighbours may not do so beside it.
   bool is_sweep = false;                   // It runs for seconds.
+  bool is_race = false;                    // It finds its faults only if its groups run at the same time.
 };
 
 // What only a case that comes from no row has: a file's, or a random program.

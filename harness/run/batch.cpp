@@ -34,6 +34,7 @@ struct PackedKernel {
   uint32_t cost = 0;
   Needs total;
   bool is_alone = false;  // In its program.
+  bool is_race = false;
 };
 
 // Fills kernels with cases, in the order in which they come.
@@ -49,7 +50,7 @@ class KernelPacker {
         open_.try_emplace({family, one.fusing.key, level, since, one.build, packing_.grain_of(one)});
     if (is_new || one.fusing.key == 0 || !has_room_for(kernels_[entry->second], one)) {
       entry->second = kernels_.size();
-      kernels_.push_back({.family = family, .build = one.build});
+      kernels_.push_back({.family = family, .build = one.build, .is_race = one.fusing.is_race});
     }
     PackedKernel& kernel = kernels_[entry->second];
     kernel.cases.push_back(id);
@@ -181,12 +182,12 @@ std::vector<Batch> pack_programs(std::vector<PackedKernel> kernels, std::vector<
   }
   const uint64_t limit =
       std::min<uint64_t>(packing.program_cost, std::max<uint64_t>(left / packing.fewest_programs, kSmallestProgram));
-  std::map<std::pair<const Family*, Build>, size_t> open;
+  std::map<std::tuple<const Family*, Build, bool>, size_t> open;
   std::vector<PackedProgram> programs;
   for (const size_t place : unlike_first(offers)) {
     PackedKernel& kernel = kernels[place];
     const uint64_t cost = offers[place].cost;
-    const auto [entry, is_first] = open.try_emplace({kernel.is_alone ? nullptr : kernel.family, kernel.build});
+    const auto [entry, is_first] = open.try_emplace({kernel.is_alone ? nullptr : kernel.family, kernel.build, kernel.is_race});
     const bool is_whole = kernel.build.given_program != 0 && limit != 0;
     if (is_first ||
         (!is_whole && (kernel.is_alone || programs[entry->second].cost + cost > programs[entry->second].room))) {

@@ -17,6 +17,8 @@ constexpr size_t kMemoryPerContext = size_t{1} << 30;
 constexpr size_t kMostContexts = 16;
 // A long case waits for the device at each of its many launches. It is better off with few rivals and many threads.
 constexpr size_t kMostStreams = 2;
+// The threads of a CPU's driver tend to share one core while compilers keep the others busy, and then never race.
+constexpr size_t kCoresPerRace = 4;
 // Overdue workers, beyond two for each job.
 constexpr size_t kSpareSeats = 6;
 
@@ -143,8 +145,12 @@ void Supervisor::run(const Catalogue& catalogue, std::span<const CaseId> selecte
   };
   const auto is_short = [&](const Batch& batch) { return !catalogue.describe(batch.front().front()).fusing.is_sweep; };
   const auto first_long = std::stable_partition(plan.batches.begin(), plan.batches.end(), is_short);
+  const auto first_race = std::stable_partition(plan.batches.begin(), first_long, [&](const Batch& batch) {
+    return settings_.device.type != "cpu" || !catalogue.describe(batch.front().front()).fusing.is_race;
+  });
   try {
-    run_all({plan.batches.begin(), first_long}, jobs());
+    run_all({plan.batches.begin(), first_race}, jobs());
+    run_all({first_race, first_long}, std::max<size_t>(1, usable_cores() / kCoresPerRace));
     run_all({first_long, plan.batches.end()}, settings_.device.type == "cpu" ? jobs() : kMostStreams);
   } catch (const Interrupted&) {
     std::ranges::for_each(links_, &WorkerLink::start_afresh);  // They are in the middle of something.

@@ -56,6 +56,8 @@ bool is_wrong_result(const Result& result) {
 Score try_mutant(const Mutant& mutant, const Trial& trial) {
   Invocation invocation{mutant.binary, patterns_within(trial, mutant.patterns), mutant.driver,
                         Faults{mutant.prelude, mutant.rewrites}};
+  // On a busy machine, PoCL's threads race only if each has a core of its own.
+  invocation.environment = {"POCL_AFFINITY=1"};
   if (invocation.arguments.empty() && !mutant.patterns.empty()) {
     return {{}, "no case of the level can meet it"};
   }

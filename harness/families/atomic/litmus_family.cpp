@@ -165,7 +165,7 @@ class LitmusFamily : public Family {
             .level = level,
             .rule = spec.test.rule,
             .needs = litmus_needs(spec),
-            .fusing = {.cost = kLitmusCost}};
+            .fusing = {.cost = kLitmusCost, .is_race = spec.spans_groups()}};
   }
 
   // Fewer instances would only make a failure rarer, so no option makes the launch smaller.

@@ -56,9 +56,9 @@ std::optional<Group> situation_group(const CaseSpec& spec) {
     return std::nullopt;
   }
   if (!spec.has_usual_shape()) {
-    const bool is_due =
+    const bool has_turn =
         Turn::of(row.name).with(spec.shape.name).is_due(4) || (spec.shape.is_ragged() && row.name == "atomic_add");
-    return is_due && row.variant.empty() ? std::optional(Group{Kind::shape, &spec.shape, 0}) : std::nullopt;
+    return has_turn && row.variant.empty() ? std::optional(Group{Kind::shape, &spec.shape, 0}) : std::nullopt;
   }
   // Rows that come on top of a function's first one take a share of the situations.
   const bool is_further = !row.variant.empty() || row.support > Support::extended;
@@ -76,6 +76,17 @@ std::optional<Group> situation_group(const CaseSpec& spec) {
   return Group{Kind::situation, &spec.situation, row.dialect == Dialect::core ? static_cast<int>(spec.space) : 0};
 }
 
+// Each order is in one of the two scopes that most devices have, and each other way to call has one of the orders.
+bool is_due(const Form& form, const Row& row) {
+  const Turn turn = Turn::of(row.name) + static_cast<size_t>(form.scope);
+  if (form.spelling == Form::Spelling::order_and_scope && (form.scope == Scope::work_group || form.scope == Scope::device)) {
+    return (turn + static_cast<size_t>(form.order)).is_due(2);
+  }
+  std::vector<Order> orders{Order::relaxed, Order::acquire, Order::release, Order::acq_rel, Order::seq_cst};
+  std::erase_if(orders, [&](Order order) { return !takes_form(row, {.order = order}); });
+  return form.spelling == Form::Spelling::implicit || form.order == turn.choice(orders);
+}
+
 std::optional<Group> group_of(const CaseSpec& spec) {
   if (&spec.situation != &situations().front()) {
     return situation_group(spec);
@@ -84,11 +95,7 @@ std::optional<Group> group_of(const CaseSpec& spec) {
     const int overload = static_cast<int>(spec.type) * static_cast<int>(kSpaces.size()) + static_cast<int>(spec.space);
     return Group{Kind::overload, nullptr, spec.row.variant.empty() ? overload : static_cast<int>(spec.space)};
   }
-  // A diagonal through the orders and scopes has each of them.
-  const Turn turn =
-      Turn::of(spec.row.name) + static_cast<size_t>(spec.form.order) + static_cast<size_t>(spec.form.scope);
-  const bool is_due = turn.is_due(3) || spec.form.spelling == Form::Spelling::implicit;
-  return is_due && spec.type != Scalar::f16 ? std::optional(Group{Kind::form, &spec.form, 0}) : std::nullopt;
+  return is_due(spec.form, spec.row) && spec.type != Scalar::f16 ? std::optional(Group{Kind::form, &spec.form, 0}) : std::nullopt;
 }
 
 uint64_t lot_of(const CaseSpec& spec) {
