@@ -187,7 +187,8 @@ std::vector<Batch> pack_programs(std::vector<PackedKernel> kernels, std::vector<
   for (const size_t place : unlike_first(offers)) {
     PackedKernel& kernel = kernels[place];
     const uint64_t cost = offers[place].cost;
-    const auto [entry, is_first] = open.try_emplace({kernel.is_alone ? nullptr : kernel.family, kernel.build, kernel.is_race});
+    const auto [entry, is_first] =
+        open.try_emplace({kernel.is_alone ? nullptr : kernel.family, kernel.build, kernel.is_race});
     const bool is_whole = kernel.build.given_program != 0 && limit != 0;
     if (is_first ||
         (!is_whole && (kernel.is_alone || programs[entry->second].cost + cost > programs[entry->second].room))) {

@@ -24,7 +24,8 @@ uint64_t fusing_key(const CaseSpec& spec) {
   const Situation& situation = spec.situation;
   const bool is_hammer = situation.use == Use::balance;
   const bool stays_with_row = spec.has_usual_shape() && !is_hammer && situation.build.name.empty();
-  const uint64_t kind = (spec.space == Space::global ? 0 : 1) + (is_floating(spec.type) ? 2 : 0) + (is_hammer ? 4 : 0) + (is_race(spec) ? 8 : 0);
+  const uint64_t kind = (spec.space == Space::global ? 0 : 1) + (is_floating(spec.type) ? 2 : 0) + (is_hammer ? 4 : 0) +
+                        (is_race(spec) ? 8 : 0);
   const uint64_t company = fixed_hash(stays_with_row ? spec.row.name : spec.shape.name, kind + 1);
   return situation.has_barrier ? 0 : fixed_hash(stays_with_row ? spec.row.variant : "", company) | 1;
 }
@@ -92,7 +93,10 @@ class AtomicFamily : public Family {
             .rule = spec.row.rule,
             .needs = spec.needs(),
             .build = situation.build.build,
-            .fusing = {.key = fusing_key(spec), .cost = kCallCost, .most_kernel_cost = kMostCallsInKernel * kCallCost, .is_race = is_race(spec)}};
+            .fusing = {.key = fusing_key(spec),
+                       .cost = kCallCost,
+                       .most_kernel_cost = kMostCallsInKernel * kCallCost,
+                       .is_race = is_race(spec)}};
   }
 
   Kernel emit(const KernelRequest& request) const override {

@@ -79,7 +79,8 @@ std::optional<Group> situation_group(const CaseSpec& spec) {
 // Each order is in one of the two scopes that most devices have, and each other way to call has one of the orders.
 bool is_due(const Form& form, const Row& row) {
   const Turn turn = Turn::of(row.name) + static_cast<size_t>(form.scope);
-  if (form.spelling == Form::Spelling::order_and_scope && (form.scope == Scope::work_group || form.scope == Scope::device)) {
+  if (form.spelling == Form::Spelling::order_and_scope &&
+      (form.scope == Scope::work_group || form.scope == Scope::device)) {
     return (turn + static_cast<size_t>(form.order)).is_due(2);
   }
   std::vector<Order> orders{Order::relaxed, Order::acquire, Order::release, Order::acq_rel, Order::seq_cst};
@@ -95,7 +96,8 @@ std::optional<Group> group_of(const CaseSpec& spec) {
     const int overload = static_cast<int>(spec.type) * static_cast<int>(kSpaces.size()) + static_cast<int>(spec.space);
     return Group{Kind::overload, nullptr, spec.row.variant.empty() ? overload : static_cast<int>(spec.space)};
   }
-  return is_due(spec.form, spec.row) && spec.type != Scalar::f16 ? std::optional(Group{Kind::form, &spec.form, 0}) : std::nullopt;
+  return is_due(spec.form, spec.row) && spec.type != Scalar::f16 ? std::optional(Group{Kind::form, &spec.form, 0})
+                                                                 : std::nullopt;
 }
 
 uint64_t lot_of(const CaseSpec& spec) {
