@@ -12,7 +12,14 @@ Rows rows() {
 }
 
 void add_area(Catalogue& catalogue) {
-  catalogue.add(family_of(rows()));
+  // An overload that a driver's library lacks spoils a whole program, so the rare ones have programs of their own.
+  Rows usual;
+  Rows rare;
+  for (Row& row : rows()) {
+    (row.is_rare_overload() ? rare : usual).push_back(std::move(row));
+  }
+  catalogue.add(family_of(std::move(usual)));
+  catalogue.add(family_of(std::move(rare)));
   catalogue.add(family_of(litmus_tests()));
 }
 

@@ -78,6 +78,7 @@ struct Row {
   Features features;  // Besides those that follow from the other fields.
 
   bool returns() const { return access == Access::update || access == Access::load; }
+  bool is_rare_overload() const { return situations == Situations::plain && !variant.empty(); }
   bool takes_order() const { return dialect == Dialect::c11 && access != Access::initialise; }
 };
 

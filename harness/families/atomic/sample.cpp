@@ -51,7 +51,7 @@ using Group = std::tuple<Kind, const void*, int>;
 std::optional<Group> situation_group(const CaseSpec& spec) {
   const Row& row = spec.row;
   // Few devices have halves. The extensions' functions of 32 bits are the core ones by other names.
-  if (spec.type == Scalar::f16 || spec.space == Space::generic ||
+  if (spec.type == Scalar::f16 || spec.space == Space::generic || row.is_rare_overload() ||
       (row.dialect == Dialect::extension && bits_of(spec.type) != 64)) {
     return std::nullopt;
   }
@@ -93,11 +93,15 @@ std::optional<Group> group_of(const CaseSpec& spec) {
     return situation_group(spec);
   }
   if (&spec.form == &narrow_form() || &spec.form == &no_form()) {
+    if (spec.row.is_rare_overload()) {
+      return spec.space == Space::generic ? std::nullopt : std::optional(Group{Kind::overload, nullptr, 0});
+    }
     const int overload = static_cast<int>(spec.type) * static_cast<int>(kSpaces.size()) + static_cast<int>(spec.space);
     return Group{Kind::overload, nullptr, spec.row.variant.empty() ? overload : static_cast<int>(spec.space)};
   }
-  return is_due(spec.form, spec.row) && spec.type != Scalar::f16 ? std::optional(Group{Kind::form, &spec.form, 0})
-                                                                 : std::nullopt;
+  return is_due(spec.form, spec.row) && spec.row.variant.empty() && spec.type != Scalar::f16
+             ? std::optional(Group{Kind::form, &spec.form, 0})
+             : std::nullopt;
 }
 
 uint64_t lot_of(const CaseSpec& spec) {
