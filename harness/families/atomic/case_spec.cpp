@@ -79,7 +79,7 @@ Needs CaseSpec::needs() const {
   all.pointer_arguments = 2;
   all.parameter_bytes = all.pointer_arguments * kPointerBytes;
   const size_t local_lanes =
-      (space == Space::global ? 0 : kGroupLanes) + (row.expected_space == "local" ? kUsualGroup : 0);
+      (space == Space::global ? 0 : group_lanes) + (row.expected_space == "local" ? kUsualGroup : 0);
   all.local_bytes = round_up(local_lanes * bytes_of(type), kGuardBytes);
   return all;
 }

@@ -5,10 +5,11 @@
 
 namespace gauntlet::atomic {
 
-// The lanes that each group has in a case's output, and in local memory. Objects lie in pairs, between other lanes.
-inline constexpr size_t kGroupLanes = 98;
+// Objects lie in pairs, between lanes that no call may touch.
 constexpr size_t lane_of_object(size_t object) { return 1 + object + object / 2; }
-static_assert(lane_of_object(kUsualGroup - 1) + 1 < kGroupLanes);
+constexpr size_t lanes_for(size_t objects) { return round_up(lane_of_object(objects - 1) + 2, 2); }
+
+inline constexpr size_t kFewObjects = 5;
 
 // Which work-items may share an object.
 enum class Reach : uint8_t { item, group, device };
@@ -20,6 +21,7 @@ struct CaseSpec {
   const Form& form;
   const Situation& situation;
   const Shape& shape;
+  size_t group_lanes = lanes_for(kUsualGroup);  // That each group has in the output, and in local memory.
 
   Scalar bits() const { return bits_type({type}).element; }
   bool stores_results() const { return row.returns() && situation.use != Use::unused; }

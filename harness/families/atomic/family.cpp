@@ -103,6 +103,9 @@ class AtomicFamily : public Family {
     std::vector<CaseSpec> members;
     std::ranges::transform(request.members, std::back_inserter(members),
                            [&](size_t index) { return entries_[index].spec; });
+    for (CaseSpec& spec : members) {
+      spec.group_lanes = request.options.most_in_launch <= kFewObjects ? lanes_for(kFewObjects) : spec.group_lanes;
+    }
     return {kernel_source(members, request.name, fence_for(request.options)),
             [members, request](Launcher& launcher) { drive(members, request, launcher); }};
   }

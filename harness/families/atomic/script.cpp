@@ -9,7 +9,6 @@
 namespace gauntlet::atomic {
 namespace {
 
-constexpr size_t kFewObjects = 5;
 // Of a work-item that hammers. Threads of a CPU meet only if a launch lasts for milliseconds.
 constexpr uint32_t kTripsOnDevice = 64;
 constexpr uint32_t kTripsInGroup = 8;
@@ -36,7 +35,7 @@ std::vector<Standing> standings_in(const Range& range) {
 class Placer {
  public:
   Placer(const CaseSpec& spec, const ScriptRequest& request, size_t groups)
-      : address_(spec.situation.address), round_(request.round), ranks_(groups) {
+      : address_(spec.situation.address), round_(request.round), group_lanes_(spec.group_lanes), ranks_(groups) {
     if (spec.situation.use == Use::balance) {
       round_ = Round::one_object;
     } else if (spec.reach() == Reach::item) {
@@ -52,7 +51,7 @@ class Placer {
 
   // Of the next work-item of the group.
   size_t lane_for(size_t group, Random& random) {
-    const size_t home = group * kGroupLanes;
+    const size_t home = group * group_lanes_;
     if (address_ == Address::fixed) {
       return (spans_groups_ ? 0 : home) + lane_of_object(0);
     }
@@ -69,6 +68,7 @@ class Placer {
  private:
   Address address_;
   Round round_;
+  size_t group_lanes_;
   bool spans_groups_;
   std::vector<size_t> ranks_;
 };
@@ -97,7 +97,7 @@ Bytes Script::table(const CaseSpec& spec) const {
     store_lane(rows, spec.type, 4 * row + column, bits);
   };
   for (const Step& place : places) {
-    const size_t lane = spec.reach() == Reach::device ? place.lane : place.lane % kGroupLanes;
+    const size_t lane = spec.reach() == Reach::device ? place.lane : place.lane % spec.group_lanes;
     store(place.group, 2, lane);
     store(groups + place.item, 2, lane);
     store(groups + place.item, 3, controls[place.item]);
@@ -133,7 +133,7 @@ Script script_of(const CaseSpec& spec, const ScriptRequest& request) {
   if (situation.has_barrier) {
     std::ranges::stable_sort(script.steps, {}, &Step::call);
   }
-  script.initial.resize(script.groups * kGroupLanes);
+  script.initial.resize(script.groups * spec.group_lanes);
   const bool takes_edges =
       request.round == Round::alone && placer.is_alone() && (request.has_edge_arithmetic || !is_floating(spec.type));
   fill_inputs(script, spec, takes_edges ? std::optional(request.first_item) : std::nullopt, random);

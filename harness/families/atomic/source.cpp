@@ -40,7 +40,7 @@ std::string address_text(const CaseSpec& spec, size_t member) {
                            : address == Address::uniform ? formatted("in{}[group].z", member)
                                                          : std::to_string(lane_of_object(0));
   const std::string far = formatted("(volatile global {}*)cells{}{}", object_type(spec), member,
-                                    spec.reach() == Reach::device ? "" : formatted(" + group * {}", kGroupLanes));
+                                    spec.reach() == Reach::device ? "" : formatted(" + group * {}", spec.group_lanes));
   const std::string near = formatted("near{}.objects", member);
   if (spec.space == Space::generic) {
     return formatted("(group % 2 == 1 ? (volatile {0}*){1} : (volatile {0}*)({2})) + {3}", object_type(spec), near, far,
@@ -95,7 +95,7 @@ std::string case_text(const CaseSpec& spec, size_t member) {
   values.merge(Substitutions{
       {"CELLS", formatted("cells{}", member)},
       {"IN", formatted("in{}", member)},
-      {"LANES", std::to_string(kGroupLanes)},
+      {"LANES", std::to_string(spec.group_lanes)},
       {"POINTER", formatted("volatile {}{}*", spec.space == Space::generic ? "" : formatted("{} ", name_of(spec.space)),
                             object_type(spec))},
       {"ADDRESS", address_text(spec, member)},
@@ -108,7 +108,7 @@ std::string case_text(const CaseSpec& spec, size_t member) {
 KernelText kernel_source(std::span<const CaseSpec> members, const std::string& name, Fence fence) {
   KernelText kernel{.name = name};
   std::string set_up = filled("ids", {});
-  Substitutions parts{{"LANES", std::to_string(kGroupLanes)}, {"COPY_IN", ""}, {"COPY_OUT", ""}};
+  Substitutions parts{{"LANES", std::to_string(members.front().group_lanes)}, {"COPY_IN", ""}, {"COPY_OUT", ""}};
   for (size_t member = 0; member < members.size(); ++member) {
     const CaseSpec& spec = members[member];
     const std::string bits = Type{spec.bits()}.name();
@@ -123,8 +123,8 @@ KernelText kernel_source(std::span<const CaseSpec> members, const std::string& n
     if (spec.space != Space::global) {
       const std::string_view condition = spec.space == Space::generic ? "if (group % 2 == 1) " : "";
       const std::string near = formatted("near{}.values[lane]", member);
-      const std::string far = formatted("cells{}[group * {} + lane]", member, kGroupLanes);
-      set_up += local_objects(formatted("near{}", member), bits, object_type(spec), kGroupLanes);
+      const std::string far = formatted("cells{}[group * {} + lane]", member, spec.group_lanes);
+      set_up += local_objects(formatted("near{}", member), bits, object_type(spec), spec.group_lanes);
       parts["COPY_IN"] += formatted("{}{} = {};\n", condition, near, far);
       parts["COPY_OUT"] += formatted("{}{} = {};\n", condition, far, near);
     }
