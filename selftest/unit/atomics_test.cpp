@@ -6,6 +6,7 @@
 
 #include "base/random.h"
 #include "families/atomic/expectations.h"
+#include "families/atomic/family.h"
 #include "families/atomic/history.h"
 #include "families/atomic/litmus_spec.h"
 #include "families/atomic/sample.h"
@@ -14,7 +15,9 @@
 #include "model/check.h"
 #include "model/compare.h"
 #include "model/json.h"
+#include "model/select.h"
 #include "report/sightings.h"
+#include "reproduce/reduce.h"
 #include "test_atomics/area.h"
 
 namespace gauntlet::atomic::selftest {
@@ -228,6 +231,24 @@ TEST(LitmusTests, CountReorderingInARelaxedTwin) {
   EXPECT_EQ(result.status, Status::pass);
   EXPECT_EQ(device.launches, 10);
   EXPECT_THAT(sightings_summary({{"twin", result.sightings}}), HasSubstr("1 of 1 relaxed twin saw reordering"));
+}
+
+// A run has two launches of this case, and so would never get to the twentieth.
+TEST(LitmusTests, GetAReproducerWhetherOrNotTheyFailAgain) {
+  Catalogue catalogue;
+  catalogue.add(family_of(atomics::litmus_tests()));
+  const CaseId id =
+      select_cases(catalogue, {.patterns = {"litmus_message_passing/uint/global.acq_rel.work_group.calm"}}).cases.at(0);
+  const Settings settings{model_device()};
+  for (const size_t weak_launch : {20, 0}) {
+    RarelyWeakDevice device(weak_launch);
+    Probe probe(device, settings, 1);
+    const Result failure{.status = Status::fail, .checked_lanes = 1, .is_racy = true};
+    const Trial trial = reduce(catalogue, {{id}}, id, failure, probe).value().trial;
+    EXPECT_EQ(trial.result.status, Status::fail);
+    EXPECT_EQ(trial.result.sightings.empty(), weak_launch == 0);
+    EXPECT_EQ(trial.reproducer.launch.value().repeats, 2 * kRerunPersistence * kRerunPersistence);
+  }
 }
 
 }  // namespace
