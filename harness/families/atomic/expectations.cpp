@@ -1,6 +1,7 @@
 #include "families/atomic/expectations.h"
 
 #include <cmath>
+#include <map>
 #include <set>
 
 #include "families/atomic/judges.h"
@@ -56,14 +57,14 @@ Course course_of(const CaseSpec& spec, const Script& script) {
 Accepted other_endings(const CaseSpec& spec, const Script& script, size_t lane, std::span<const size_t> places) {
   std::set<uint64_t> endings;
   if (spec.row.effect.ending == Ending::last_wins) {
-    std::set<size_t> items;
-    for (auto place = places.rbegin(); place != places.rend(); ++place) {
-      const Step& step = script.steps[*place];
-      const bool is_overwritten = spec.situation.has_barrier && step.call + 1 < spec.situation.calls;
-      if (items.insert(step.item).second && !is_overwritten) {
-        endings.insert(step.a);
+    std::map<size_t, uint64_t> last_of_items;
+    for (const size_t place : places) {
+      if (const Step& step = script.steps[place];
+          !spec.situation.has_barrier || step.call + 1 == spec.situation.calls) {
+        last_of_items[step.item] = step.a;
       }
     }
+    std::ranges::for_each(last_of_items, [&](const auto& last) { endings.insert(last.second); });
   }
   for (size_t known = SIZE_MAX; spec.row.effect.ending == Ending::first_match_wins && known != endings.size();) {
     known = endings.size();
