@@ -1,7 +1,6 @@
 #include "families/atomic/litmus.h"
 
 #include <numeric>
-#include <set>
 #include <utility>
 
 #include "base/text.h"
@@ -73,19 +72,19 @@ std::vector<Outcome> outcomes_of(const Litmus& test, bool is_ordered) {
   for (size_t thread = 0; thread < test.threads.size(); ++thread) {
     turns.insert(turns.end(), test.threads[thread].size(), thread);
   }
-  std::set<Values> of_turns;
-  std::set<Values> of_interleavings;
+  std::vector<Values> of_turns;
+  std::vector<Values> of_interleavings;
   do {
     const size_t switches =
         std::inner_product(turns.begin() + 1, turns.end(), turns.begin(), size_t{0}, std::plus(), std::not_equal_to());
-    (switches + 1 == test.threads.size() ? of_turns : of_interleavings).insert(outcome_after(test, turns));
+    (switches + 1 == test.threads.size() ? of_turns : of_interleavings).push_back(outcome_after(test, turns));
   } while (std::ranges::next_permutation(turns).found);
   std::vector<Outcome> outcomes;
   for (const Values& values : candidates_of(test)) {
-    outcomes.push_back({values, of_turns.contains(values)           ? in_turn
-                                : of_interleavings.contains(values) ? interleaved
-                                : is_ordered                        ? forbidden
-                                                                    : reordered});
+    outcomes.push_back({values, std::ranges::count(of_turns, values) != 0           ? in_turn
+                                : std::ranges::count(of_interleavings, values) != 0 ? interleaved
+                                : is_ordered                                        ? forbidden
+                                                                                    : reordered});
   }
   return outcomes;
 }
