@@ -10,6 +10,8 @@ namespace gauntlet {
 
 namespace {
 
+constexpr size_t kLongRun = 1024;
+
 std::string c_string(std::string_view text) {
   std::string quoted = "\"";
   for (size_t at = 0; at < text.size(); ++at) {
@@ -25,26 +27,22 @@ std::string c_string(std::string_view text) {
   return quoted + '"';
 }
 
-std::string wrapped_list(const std::vector<std::string>& entries) {
-  std::string text;
-  size_t line_start = 0;
-  for (const std::string& entry : entries) {
-    if (text.size() - line_start > 80) {
-      line_start = text.append("\n   ").size();
-    }
-    text += (text.empty() ? "" : " ") + entry + (&entry == &entries.back() ? "" : ",");
-  }
-  return text;
-}
-
-// Floating values are given by their bits.
+// Floating values are given by their bits, and a long run of one value as a range, which GCC and Clang take.
 std::string c_array(const std::string& name, Scalar scalar, const Bytes& bytes) {
   const bool is_number = is_signed(scalar) && !is_floating(scalar);
   std::vector<std::string> values;
-  for (size_t lane = 0; lane < bytes.size() / bytes_of(scalar); ++lane) {
+  const size_t lanes = bytes.size() / bytes_of(scalar);
+  for (size_t lane = 0, run_end = 0; lane < lanes; ++lane) {
     const uint64_t bits = load_lane(bytes, scalar, lane);
+    while (run_end < lanes && (run_end <= lane || load_lane(bytes, scalar, run_end) == bits)) {
+      ++run_end;
+    }
     const bool has_no_literal = bits_of(scalar) == 64 && wrapped(bits, scalar) == INT64_MIN;
     values.push_back(!is_number ? hex_text(bits, scalar) : has_no_literal ? "INT64_MIN" : decimal_text(bits, scalar));
+    if (run_end - lane >= kLongRun) {
+      values.back().insert(0, formatted("[{} ... {}] = ", lane, run_end - 1));
+      lane = run_end - 1;
+    }
   }
   return formatted("static {}int{}_t {}[] = {{{}}};\n", is_number ? "" : "u", bits_of(scalar), name,
                    wrapped_list(values));
@@ -74,6 +72,8 @@ struct LaunchText {
   std::string data;
   std::string set_up;
   std::string comparisons;
+  std::string judges;
+  bool compares_lanes = false;
 };
 
 void add_c_buffer(const Launch& launch, size_t index, LaunchText& text) {
@@ -88,13 +88,19 @@ void add_c_buffer(const Launch& launch, size_t index, LaunchText& text) {
   std::vector<std::string> allowances;
   std::optional<bool> must_differ;
   for (const Expectation& expectation : launch.expectations) {
-    if (expectation.buffer == index) {
+    if (expectation.buffer == index && expectation.judge) {
+      text.judges += '\n' + expectation.judge->c_function(formatted("judge{}", index));
+      text.comparisons +=
+          formatted("  failures += consult(judge{0}, queue, buffers[{0}], buffer{0}, sizeof buffer{0}, {1}, {2});\n",
+                    index, expectation.offset, expectation.offset + expectation.expected.size());
+    } else if (expectation.buffer == index) {
       std::ranges::copy(expectation.expected, expected.begin() + expectation.offset);
       add_allowances(expectation, element, allowances);
       must_differ = expectation.must_differ;
     }
   }
   if (must_differ) {
+    text.compares_lanes = true;
     allowances.emplace_back("{SIZE_MAX, 0, 0}");
     text.data += c_array(formatted("expected{}", index), element, expected);
     text.comparisons += formatted(
@@ -127,6 +133,17 @@ void add_c_argument(const Argument& argument, size_t index, LaunchText& text) {
 
 std::string c_sizes(const std::array<size_t, 3>& sizes) {
   return formatted("{}, {}, {}", sizes[0], sizes[1], sizes[2]);
+}
+
+std::string repeated(const std::string& steps, size_t repeats) {
+  if (repeats == 1) {
+    return steps;
+  }
+  std::string indented;
+  for (const std::string& line : split(steps, '\n')) {
+    indented += line.empty() ? "" : "\n  " + line;
+  }
+  return expand(c_part("repeat.c.in"), {{"REPEATS", std::to_string(repeats)}, {"LAUNCH", indented}});
 }
 
 }  // namespace
@@ -167,16 +184,18 @@ std::string c_program(const Reproducer& reproducer, const std::string& comment, 
       parts["INCLUDES"] = "#include <sys/mman.h>\n#include <unistd.h>\n";
       parts["FUNCTIONS"] = c_part("page_end.c.in");
     }
-    parts["FUNCTIONS"] += launch.expectations.empty() ? "" : c_part("compare.c.in");
+    parts["FUNCTIONS"] += text.compares_lanes ? c_part("compare.c.in") : "";
+    parts["FUNCTIONS"] += text.judges.empty() ? "" : text.judges + std::string(c_part("judge.c.in"));
     parts["DATA"] += '\n' + text.data;
-    parts["STEPS"] += expand(c_part("launch.c.in"), {{"BUFFERS", std::to_string(launch.buffers.size())},
-                                                     {"KERNEL", reproducer.kernel.name},
-                                                     {"SET_UP", text.set_up},
-                                                     {"DIMENSIONS", std::to_string(launch.range.dimensions)},
-                                                     {"OFFSET", c_sizes(launch.range.offset)},
-                                                     {"GLOBAL", c_sizes(launch.range.global)},
-                                                     {"LOCAL", c_sizes(launch.range.local)},
-                                                     {"COMPARISONS", text.comparisons}});
+    const std::string once = expand(c_part("launch.c.in"), {{"BUFFERS", std::to_string(launch.buffers.size())},
+                                                            {"KERNEL", reproducer.kernel.name},
+                                                            {"SET_UP", text.set_up},
+                                                            {"DIMENSIONS", std::to_string(launch.range.dimensions)},
+                                                            {"OFFSET", c_sizes(launch.range.offset)},
+                                                            {"GLOBAL", c_sizes(launch.range.global)},
+                                                            {"LOCAL", c_sizes(launch.range.local)},
+                                                            {"COMPARISONS", text.comparisons}});
+    parts["STEPS"] += repeated(once, launch.repeats);
   }
   return expand(c_part("program.c.in"), parts);
 }

@@ -115,9 +115,9 @@ TEST_F(Command, GitBisectFindsTheCommitPastDriversThatCannotRun) {
       formatted("cd {}; git init -q repo; cd repo; git config user.name t; git config user.email t@example.invalid\n",
                 shell_word(scratch.path("")));
   size_t number = 0;
-  for (const std::string& driver : {good, absent, broken, broken, good, bad, bad}) {
+  for (const std::string& command : {good, absent, broken, broken, good, bad, bad}) {
     script += formatted("printf %s {} > driver; git add driver; git commit -q --allow-empty -m commit{}\n",
-                        shell_word(driver), number++);
+                        shell_word(command), number++);
   }
   EXPECT_THAT(
       run_shell(script +
