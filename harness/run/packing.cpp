@@ -18,9 +18,14 @@ constexpr Packing kLlvmpipe{
 
 // A GPU's compiler has less to do for each kernel and program than a CPU's, and its host often has many cores.
 constexpr Packing kGpu{
-    .kernel_cost = 24 * kExpressionCost, .program_cost = 400 * kExpressionCost, .fewest_programs = 128,
+    .kernel_cost = 24 * kExpressionCost,
+    .program_cost = 400 * kExpressionCost,
+    .fewest_programs = 128,
     // It inlines a function of the math library once for each lane.
-    .drag_of = [](const Case& one) { return is_floating(one.type.element) && one.fusing.cost > kExpressionCost ? (one.fusing.lanes + 1) / 2 : 1; },
+    .drag_of =
+        [](const Case& one) {
+          return is_floating(one.type.element) && one.fusing.cost > kExpressionCost ? (one.fusing.lanes + 1) / 2 : 1;
+        },
 };
 
 // Intel's runtime has little to do for each kernel. It weighs a whole one before it vectorises it, so one test could

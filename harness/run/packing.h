@@ -14,7 +14,8 @@ struct Packing {
   uint32_t (*cost_of)(const Case&) = [](const Case& one) { return one.fusing.cost; };
   // A family says which cases can share a kernel. They do so only if this is the same for them too.
   uint64_t (*grain_of)(const Case&) = [](const Case&) -> uint64_t { return 0; };
-  // In a program, a case counts so many times its cost. Unlike the cost, this may change without moving a released case.
+  // In a program, a case counts so many times its cost. Unlike the cost, this may change without moving a released
+  // case.
   uint32_t (*drag_of)(const Case&) = [](const Case&) -> uint32_t { return 1; };
   bool outlines = false;  // See EmitOptions::may_outline.
 };

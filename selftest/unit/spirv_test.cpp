@@ -60,12 +60,13 @@ TEST(SpirvModule, CutShortIsReadWithinItsBytes) {
 }
 
 TEST(SpirvSource, ChecksOnlyTheDimensionsThatMayBeOutOfRange) {
-  EXPECT_EQ(spirv::for_outside_compiler("get_global_id(0) + get_local_size(2U) + get_local_size(20) + my_get_group_id(d)",
-                                        capabilities_of(full_profile_device())),
-            "#define __OPENCL_VERSION__ 120\n"
-            "size_t checked_get_local_size(uint d) { return d < 3 ? get_local_size(d) : 1; }\n"
-            "#line 1\n"
-            "get_global_id(0) + get_local_size(2U) + checked_get_local_size(20) + my_get_group_id(d)");
+  EXPECT_EQ(
+      spirv::for_outside_compiler("get_global_id(0) + get_local_size(2U) + get_local_size(20) + my_get_group_id(d)",
+                                  capabilities_of(full_profile_device())),
+      "#define __OPENCL_VERSION__ 120\n"
+      "size_t checked_get_local_size(uint d) { return d < 3 ? get_local_size(d) : 1; }\n"
+      "#line 1\n"
+      "get_global_id(0) + get_local_size(2U) + checked_get_local_size(20) + my_get_group_id(d)");
 }
 
 }  // namespace
