@@ -295,12 +295,12 @@ Recipes struct_recipes() { return in_every_layout(kStructUses, kFirstRelease); }
 Recipes struct_conversion_recipes() { return in_every_layout(kConversions, kSecondRelease); }
 
 Recipes chosen_pointer_recipes() {
-  constexpr size_t kPeriod = 256;
   Recipes recipes;
   for (const StructUse& use : kStructUses) {
+    const size_t period = use.test == "struct_call" ? 24 : 256;  // Calls put the most beside it on the stack.
     for (const NamedType& layout : layouts()) {
       Case one = sampled_case("struct_beside_pointer", kStructRule, kUint,
-                              formatted("{}.{}.{}", layout.name, use.test, use.variant), kPeriod, kSecondRelease);
+                              formatted("{}.{}.{}", layout.name, use.test, use.variant), period, kSecondRelease);
       one.rowless.kind = "struct";
       recipes.push_back({std::move(one), [&use, &layout](Writer& w) { write_choice_among(w, use, layout.type); }});
     }

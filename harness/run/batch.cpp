@@ -40,8 +40,8 @@ struct PackedKernel {
 // Fills kernels with cases, in the order in which they come.
 class KernelPacker {
  public:
-  KernelPacker(const Catalogue& catalogue, const DeviceFacts& device, Packing packing)
-      : catalogue_(catalogue), device_(device), packing_(packing) {}
+  KernelPacker(const Catalogue& catalogue, const DeviceFacts& device, Packing packing, bool counts_drag)
+      : catalogue_(catalogue), device_(device), packing_(packing), counts_drag_(counts_drag) {}
 
   // Only cases of the same level and release share a kernel.
   void add(CaseId id, const Case& one, Level level, Release since) {
@@ -54,21 +54,24 @@ class KernelPacker {
     }
     PackedKernel& kernel = kernels_[entry->second];
     kernel.cases.push_back(id);
-    kernel.cost += packing_.cost_of(one);
+    kernel.cost += cost_of(one);
     kernel.total = with(kernel.total, one.needs);
   }
 
   std::vector<PackedKernel> take() { return std::move(kernels_); }
 
  private:
+  uint32_t cost_of(const Case& one) const { return packing_.cost_of(one) * (counts_drag_ ? packing_.drag_of(one) : 1); }
+
   bool has_room_for(const PackedKernel& kernel, const Case& one) const {
-    return kernel.cost + packing_.cost_of(one) <= std::min(packing_.kernel_cost, one.fusing.most_kernel_cost) &&
+    return kernel.cost + cost_of(one) <= std::min(packing_.kernel_cost, one.fusing.most_kernel_cost) &&
            is_within_limits(with(kernel.total, one.needs), device_);
   }
 
   const Catalogue& catalogue_;
   const DeviceFacts& device_;
   Packing packing_;
+  bool counts_drag_;
   std::vector<PackedKernel> kernels_;
   std::map<std::tuple<const Family*, uint64_t, Level, Release, Build, uint64_t>, size_t> open_;
 };
@@ -83,7 +86,7 @@ std::vector<PackedKernel> home_kernels(const Catalogue& catalogue, std::span<con
     highest = std::max(highest, catalogue.outline(id).level);
     families.insert(catalogue.locate(id).family);
   }
-  KernelPacker packer(catalogue, caps.facts, packing);
+  KernelPacker packer(catalogue, caps.facts, packing, /*counts_drag=*/false);
   for (CaseId id = 0; id < catalogue.size(); ++id) {
     if (catalogue.outline(id).level > highest || !families.contains(catalogue.locate(id).family)) {
       continue;
@@ -134,7 +137,7 @@ std::vector<PackedKernel> after_moves(std::vector<PackedKernel> kernels, const C
     }
   }
   for (const auto& [status, cases] : moved) {
-    KernelPacker packer(catalogue, device, packing);
+    KernelPacker packer(catalogue, device, packing, /*counts_drag=*/true);
     for (const CaseId id : cases) {
       packer.add(id, catalogue.describe(id), Level::standard, {});
     }
@@ -205,8 +208,9 @@ std::vector<Batch> pack_programs(std::vector<PackedKernel> kernels, std::vector<
     std::ranges::move(offers[place].aspects, std::back_inserter(program.offer.aspects));
     program.kernels.push_back(std::move(kernel.cases));
   }
-  std::ranges::stable_sort(programs, std::greater(),
-                           [&](const PackedProgram& program) { return std::min(program.cost, limit * 3 / 4); });
+  std::ranges::stable_sort(programs, std::greater(), [&](const PackedProgram& program) {
+    return program.cost >= limit ? program.cost : std::min(program.cost, limit * 3 / 4);
+  });
   offers.clear();
   for (PackedProgram& program : programs) {
     program.offer.lot = offers.size();

@@ -24,7 +24,7 @@ constexpr Packing kGpu{
     // It inlines a function of the math library once for each lane.
     .drag_of =
         [](const Case& one) {
-          return is_floating(one.type.element) && one.fusing.cost > kExpressionCost ? (one.fusing.lanes + 1) / 2 : 1;
+          return is_floating(one.type.element) && one.fusing.cost > kExpressionCost ? one.fusing.lanes : 1;
         },
 };
 
