@@ -15,9 +15,9 @@ TEST(EnumeratedPrograms, AreDefinedAndDeclareTheirNeeds) {
   size_t checked = 0;
   for (CaseId id = 0; id < catalogue.size(); ++id) {
     const Case one = catalogue.describe(id);
-    // Few inputs are exact for fma, so its chains are the hardest to find any for.
-    const bool is_sampled =
-        one.level == Level::exhaustive || (one.test.starts_with("chain_") && one.test != "chain_fma");
+    // Few inputs are exact for fma, or keep a sum of products within 24 bits. So those are the hardest to find.
+    const bool is_sampled = (one.level == Level::exhaustive && one.test != "loop_mad24") ||
+                            (one.test.starts_with("chain_") && one.test != "chain_fma");
     if (is_sampled && id % 97 != 0) {
       continue;
     }

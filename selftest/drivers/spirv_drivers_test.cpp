@@ -45,9 +45,9 @@ TEST_F(Spirv, AFailureHasItsModuleAsTextAndDiffShowsItAgainstSource) {
   exits(0, {"run", kVictim, "--journal=source"});
   EXPECT_THAT(exits(1, delivered({"run", kVictim, wrong_not(), "--journal=spirv", "--reproducers=bugs"})),
               testing::HasSubstr("run --delivery=spirv"));
-  EXPECT_THAT(scratch.read("bugs/not_short2_buffer.spvasm"), testing::HasSubstr("OpEntryPoint Kernel"));
-  EXPECT_THAT(scratch.read("bugs/not_short2_buffer.c"), testing::HasSubstr("OpEntryPoint Kernel"));
-  EXPECT_EQ(run_shell(formatted("cd {} && cc not_short2_buffer.c -lOpenCL && {} intel ./a.out",
+  EXPECT_THAT(scratch.read("bugs/not_short_buffer.spvasm"), testing::HasSubstr("OpEntryPoint Kernel"));
+  EXPECT_THAT(scratch.read("bugs/not_short_buffer.c"), testing::HasSubstr("OpEntryPoint Kernel"));
+  EXPECT_EQ(run_shell(formatted("cd {} && cc not_short_buffer.c -lOpenCL && {} intel ./a.out",
                                 shell_word(scratch.path("bugs")), shell_word(source_path("scripts/with-driver"))))
                 .exit_code,
             1);

@@ -67,7 +67,7 @@ TEST_F(Trouble, ALimitOfSizeIsReportedOnceAndFailsNothing) {
 }
 
 TEST_F(Trouble, AnotherErrorOfSizeFailsTheRunOnceInEveryReport) {
-  const Faults faults{.mishaps = {{invalid_queue, "", 100}}};
+  const Faults faults{.mishaps = {{invalid_queue, "", 8}}};
   EXPECT_THAT(
       exits(1, {"run", "not/*2/buffer", "--journal=j", "--junit=x.xml"}, faults, {"CL_CONFORMANCE_RESULTS_FILENAME=r"}),
       AllOf(HasSubstr("8 cases: 8 pass"), HasSubstr("clFinish returned CL_INVALID_COMMAND_QUEUE"),

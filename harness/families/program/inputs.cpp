@@ -31,7 +31,10 @@ class Drawer {
       }
       const int most_runs = stubborn_ == Stubborn::stop ? kMostRuns / 4 : kMostRuns;
       if (runs_ == most_runs || (runs_ >= most_runs / 4 && hopeless_.size() == tree_.range.items())) {
-        give_up();
+        if (stubborn_ == Stubborn::stop || std::exchange(is_last_resort_, true)) {
+          give_up();
+        }
+        runs_ = kMostRuns / 2 + 1;
       }
       redraw_work_items();
     }
@@ -47,7 +50,8 @@ class Drawer {
     const ValueSet& values = variable.values != nullptr ? *variable.values : all_values_of(type);
     for (int lane = 0; lane < type.width; ++lane) {
       if (!type.is_vector() || contains(lanes, lane)) {
-        const Wide small = wrapped(from_integer(static_cast<Wide>(random_.below(5)) - 1, type.element), type.element);
+        const Wide whole = is_last_resort_ ? random_.below(2) : static_cast<Wide>(random_.below(5)) - 1;
+        const Wide small = wrapped(from_integer(whole, type.element), type.element);
         const bool is_tame = std::cmp_less(random_.below(8), tameness) && values.holds(small);
         const Wide value = is_tame                 ? small
                            : random_.below(2) == 0 ? telling_value(values.edges, random_)
@@ -97,6 +101,7 @@ class Drawer {
   Random& random_;
   Stubborn stubborn_;
   int runs_ = 0;
+  bool is_last_resort_ = false;  // Only 0 and 1 are small enough, as for a product that grows with each trip.
   const Node* last_slip_ = nullptr;
   std::map<size_t, unsigned> hopeless_;  // The lanes of each work-item.
 };
