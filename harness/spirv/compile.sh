@@ -40,14 +40,12 @@ instructions=-all
 set -f
 for name in $CLGAUNTLET_FEATURES; do
   features=$features,+$name
+done
+for name in $CLGAUNTLET_SPIRV_EXTENSIONS; do
   case $name in
-    cl_khr_extended_bit_ops) instructions=$instructions,+SPV_KHR_bit_instructions ;;
-    cl_khr_integer_dot_product) instructions=$instructions,+SPV_KHR_integer_dot_product ;;
-    cl_khr_subgroup_rotate) instructions=$instructions,+SPV_KHR_subgroup_rotate ;;
-    cl_khr_work_group_uniform_arithmetic) instructions=$instructions,+SPV_KHR_uniform_group_instructions ;;
-    cl_ext_float_atomics)
-      instructions=$instructions,+SPV_EXT_shader_atomic_float_add,+SPV_EXT_shader_atomic_float_min_max
-      ;;
+    *_float16_add) ;;         # llvm-spirv 15 does not know it.
+    *_no_integer_wrap_*) ;;   # It would pass on what Clang assumes, and only the driver is to optimise.
+    *) instructions=$instructions,+$name ;;
   esac
 done
 

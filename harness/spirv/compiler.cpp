@@ -86,6 +86,7 @@ std::vector<std::string> Compiler::variables() const {
   std::erase_if(features, [](const std::string& name) { return !name.starts_with("cl") && !name.starts_with("__"); });
   return {formatted("CLGAUNTLET_ADDRESS_BITS={}", device_.address_bits),
           "CLGAUNTLET_SPIRV_VERSION=" + version_text(newest_version(device_)),
+          "CLGAUNTLET_SPIRV_EXTENSIONS=" + join(extensions_of(device_), " "),
           "CLGAUNTLET_FEATURES=" + join(std::vector(features.begin(), features.end()), " ")};
 }
 
@@ -116,7 +117,7 @@ std::string Compiler::compiled(const ProgramSource& source) const {
 std::string Compiler::module_of(ProgramSource source) const {
   source.text = for_outside_compiler(std::move(source.text), capabilities_of(device_));
   // A file that the source includes is no part of the key.
-  if (tools_.cache.empty() || source.text.find("#include") != std::string::npos) {
+  if (tools_.cache.empty() || (source.text + source.options).find("include") != std::string::npos) {
     return compiled(source);
   }
   std::vector<std::string> key = variables();

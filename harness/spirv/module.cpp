@@ -1,7 +1,8 @@
 #include "spirv/module.h"
 
 #include <algorithm>
-#include <cstring>
+#include <array>
+#include <span>
 
 #include "base/text.h"
 
@@ -11,6 +12,7 @@ namespace {
 // From the SPIR-V specification.
 constexpr uint32_t kMagicNumber = 0x07230203;
 constexpr size_t kHeaderWords = 5;
+constexpr uint32_t kOpExtension = 10;
 constexpr uint32_t kOpMemoryModel = 14;
 constexpr uint32_t kOpConstant = 43;
 constexpr uint32_t kOpConstantComposite = 44;
@@ -22,7 +24,37 @@ constexpr uint32_t kImport = 1;
 constexpr uint32_t kPhysical32 = 1;
 constexpr uint32_t kPhysical64 = 2;
 
+// From the OpenCL SPIR-V environment specification, and from these extensions.
+constexpr auto kImpliedExtensions = std::to_array<std::pair<const char*, const char*>>({
+    {"cl_khr_extended_bit_ops", "SPV_KHR_bit_instructions"},
+    {"cl_khr_integer_dot_product", "SPV_KHR_integer_dot_product"},
+    {"cl_khr_subgroup_rotate", "SPV_KHR_subgroup_rotate"},
+    {"cl_khr_work_group_uniform_arithmetic", "SPV_KHR_uniform_group_instructions"},
+    {"cl_khr_expect_assume", "SPV_KHR_expect_assume"},
+    {"cl_khr_spirv_linkonce_odr", "SPV_KHR_linkonce_odr"},
+    {"cl_khr_spirv_no_integer_wrap_decoration", "SPV_KHR_no_integer_wrap_decoration"},
+    {"cl_ext_float_atomics", "SPV_EXT_shader_atomic_float_add"},
+    {"cl_ext_float_atomics", "SPV_EXT_shader_atomic_float_min_max"},
+    {"cl_ext_float_atomics", "SPV_EXT_shader_atomic_float16_add"},
+    {"cl_intel_spirv_subgroups", "SPV_INTEL_subgroups"},
+});
+
+std::string text_in(std::span<const uint32_t> words) {
+  const std::string_view bytes(reinterpret_cast<const char*>(words.data()), words.size_bytes());
+  return std::string(bytes.substr(0, bytes.find('\0')));
+}
+
 }  // namespace
+
+std::vector<std::string> extensions_of(const DeviceFacts& device) {
+  std::vector<std::string> names;
+  for (const auto& [of_opencl, of_spirv] : kImpliedExtensions) {
+    if (std::ranges::count(device.extensions, of_opencl) != 0) {
+      names.emplace_back(of_spirv);
+    }
+  }
+  return names;
+}
 
 int newest_version(const DeviceFacts& device) {
   int newest = 0;
@@ -57,11 +89,13 @@ std::optional<std::string> Module::misfit(const DeviceFacts& device) const {
         operands[0] != (device.address_bits == 64 ? kPhysical64 : kPhysical32)) {
       return formatted("its addresses are not of {} bits", device.address_bits);
     }
+    if (opcode == kOpExtension && std::ranges::count(extensions_of(device), text_in(operands)) == 0) {
+      return formatted("it uses {}, which none of the device's extensions implies", text_in(operands));
+    }
     // A translator leaves a built-in that it does not know as a call, for a linker to fill in.
     if (opcode == kOpDecorate && operands.size() > 3 && operands[1] == kLinkageAttributes &&
         operands.back() == kImport) {
-      const char* const start = reinterpret_cast<const char*>(&operands[2]);
-      const std::string name(start, strnlen(start, (operands.size() - 3) * sizeof(uint32_t)));
+      const std::string name = text_in(std::span(operands).subspan(2, operands.size() - 3));
       if (!name.starts_with("__spirv_BuiltIn")) {
         return formatted("it imports {}, which no driver has to supply", name);
       }

@@ -13,6 +13,9 @@ namespace gauntlet::spirv {
 // The newest version of SPIR-V that the device takes, written as those of OpenCL are: 140 is 1.4. 0 if it takes none.
 int newest_version(const DeviceFacts& device);
 
+// The extensions of SPIR-V that it has to take, by those of OpenCL that it lists.
+std::vector<std::string> extensions_of(const DeviceFacts& device);
+
 // A binary module, as far as we have to read one.
 class Module {
  public:

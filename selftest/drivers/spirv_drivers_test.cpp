@@ -83,6 +83,7 @@ TEST_F(Spirv, NothingPassesWithoutTheToolsOrADeviceForThem) {
   refuses(delivered({"run", kVictim, "--spirv-compiler=no-such-compiler"}), "no-such-compiler");
   refuses(delivered({"run", kVictim, "--spirv-compiler=cp"}), "not even a trivial kernel");
   refuses({"run", kVictim, "--spirv-compiler=cc"}, "needs --delivery spirv");
+  refuses(delivered({"run", kVictim, "--dump-source=dump"}), "--dump-source writes source");
   if (has_driver(driver = "oclgrind")) {
     refuses(delivered({"run", kVictim}), "takes no SPIR-V");
   }

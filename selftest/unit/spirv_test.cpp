@@ -37,6 +37,7 @@ TEST(SpirvModule, HasToSuitTheDevice) {
   constexpr uint32_t kDot = 0x746f64;
   EXPECT_THAT(misfit(module_with({{71, 5, 41, kDot, 1}})), testing::HasSubstr("imports dot,"));
   EXPECT_EQ(misfit(module_with({{71, 5, 41, kDot, 0}})), "fits");
+  EXPECT_THAT(misfit(module_with({{10, kDot}})), testing::HasSubstr("uses dot,"));
 }
 
 TEST(SpirvModule, GivesTheLanesOfItsFirstVariable) {
