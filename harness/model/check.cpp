@@ -47,7 +47,7 @@ std::vector<CheckingLauncher::UnchangedLane> CheckingLauncher::check(const Launc
     if (result.mismatch && !had_mismatch) {
       result.mismatch->first_item = launch.first_item;
     }
-    if (expectation.is_racy && is_failure(result.status)) {
+    if (expectation.is_racy && (is_failure(result.status) || result.status == Status::warn)) {
       result.is_racy = result.values_vary = true;
     }
     if (unchanged && !expectation.may_steer) {

@@ -243,6 +243,7 @@ bool is_lane_right(const Expectation& expectation, std::span<const uint8_t> outp
 std::optional<size_t> compare(const Expectation& expectation, std::span<const uint8_t> before,
                               std::span<const uint8_t> after, Result& result, ThreadPool& threads) {
   const size_t size = expectation.expected.size();
+  const bool had_failed = is_failure(result.status);
   Result opposite;
   result.checked_lanes += size / expectation.type.bytes() * expectation.type.width;
   Comparison comparison{expectation, before.subspan(expectation.offset, size), after.subspan(expectation.offset, size),
@@ -255,6 +256,11 @@ std::optional<size_t> compare(const Expectation& expectation, std::span<const ui
   measure_errors(comparison);
   if (expectation.must_differ && !opposite.mismatch && !is_failure(result.status)) {
     set_failed(result, formatted("wrong result: {} holds the values that it must not hold", expectation.expression));
+  }
+  if (expectation.warning != nullptr && !had_failed && is_failure(result.status) &&
+      !result.message.starts_with("stray write")) {
+    result.status = Status::warn;
+    result.message += formatted("; {}", expectation.warning);
   }
   compare_guards(expectation, before, after, result);
   return expectation.must_differ ? std::nullopt : comparison.unchanged_lane;

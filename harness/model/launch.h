@@ -153,6 +153,8 @@ struct Expectation {
   bool is_racy = false;           // Work-items race for it, so a fault may show in few launches.
   std::optional<Judge> judge;     // With one, `expected` is only one of the right outputs.
   std::vector<bool> is_updated;   // Of each lane, or of none: the kernel stores to it, if only what it held.
+  // If set, wrong values give a `warn` with this remark. A stray write still fails.
+  const char* warning = nullptr;
 
   // Those of the list, and the late ones.
   std::vector<Allowance> allowances_of(size_t lane) const;

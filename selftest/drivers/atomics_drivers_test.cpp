@@ -1,4 +1,4 @@
-// Reproducers of atomic cases, whose results depend on the order of work-items.
+// Verdicts and reproducers of atomic cases, whose results depend on the order of work-items.
 #include "selftest/drivers/command.h"
 
 namespace gauntlet::selftest {
@@ -38,15 +38,33 @@ TEST_F(AtomicReproducer, OfAWrongOrderHasItsOwnCheck) {
 }
 
 TEST_F(AtomicReproducer, OfAHammerAddsUpTheChanges) {
-  const Faults faults{
-      .rewrites = {{R"(r = atomic_add\(p, a\);)", "r = atomic_add(p, rank == 1 && trip == 5 ? 0 : a);"}}};
-  EXPECT_THAT(reduced("atomic_add/uint/global.hammer", faults), testing::HasSubstr("fails with 2 in groups of 2"));
+  const Faults faults{.rewrites = {{R"((r = atomic_fetch_add_explicit\(p, )a)", "$1rank == 1 && trip == 5 ? 0 : a"}}};
+  EXPECT_THAT(reduced("atomic_fetch_add/uint/global.relaxed.device.hammer", faults),
+              testing::HasSubstr("fails with 2 in groups of 2"));
 }
 
 TEST_F(AtomicReproducer, OfALitmusTestKeepsItsInstances) {
   const Faults faults{.rewrites = {{R"((const uint r1 = )(.*);)", "$1instance == 4000 ? 0 : $2;"}}};
   EXPECT_THAT(reduced("litmus_message_passing/uint/global.acq_rel.work_group.calm", faults),
               testing::HasSubstr("forbidden outcome: r0=1 r1=0, first in instance 4000"));
+}
+
+class AtomicVerdict : public Command {};
+
+TEST_F(AtomicVerdict, OfAnOlderFunctionOnlyWarnsWhereGroupsShareAnObject) {
+  const Faults faults{
+      .rewrites = {{R"(r = atomic_add\(p, a\);)", "r = atomic_add(p, rank == 1 && trip == 5 ? 0 : a);"}}};
+  exits(1, {"run", "atomic_add/uint/global.hammer", "atomic_add/uint/local.hammer", "--journal=j"}, faults);
+  EXPECT_EQ(results("j").at("atomic_add/uint/global.hammer").status, Status::warn);
+  EXPECT_EQ(results("j").at("atomic_add/uint/local.hammer").status, Status::fail);
+  exits(1, {"run", "atomic_add/uint/global.hammer", "--strict"}, faults);
+}
+
+TEST_F(AtomicVerdict, OfFloatsIsASkipWithoutSignedZeros) {
+  exits(0, {"run", "atomic_xchg/float/global", "atomic_xchg/int/global", "--build-options=-cl-no-signed-zeros",
+            "--journal=j"});
+  EXPECT_EQ(results("j").at("atomic_xchg/float/global").status, Status::skip);
+  EXPECT_EQ(results("j").at("atomic_xchg/int/global").status, Status::pass);
 }
 
 }  // namespace

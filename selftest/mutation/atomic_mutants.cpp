@@ -18,9 +18,11 @@ struct AtomicFault {
 
 constexpr auto kAtomicFaults = std::to_array<AtomicFault>({
     // These show only when two threads meet.
-    {"atomic_add/*/global*", "atomic_add loses updates", R"(r = atomic_add\(p, a\);)", "r = *p; *p = r + a;"},
-    {"atomic_cmpxchg/*/global*", "atomic_cmpxchg compares and then exchanges", R"(r = atomic_cmpxchg\(p, b, a\);)",
-     "r = *p; if (r == b) atomic_xchg(p, a);"},
+    {"atomic_fetch_add/*int/global*", "a sum loses updates", R"(r = atomic_fetch_add_explicit\(p, a, .*)",
+     "r = atomic_load(p); atomic_store(p, r + a);"},
+    {"atomic_compare_exchange_strong/*int/global*", "a comparison and its exchange are two steps",
+     R"(is_done = atomic_compare_exchange_strong_explicit\(p, expected, a, .*)",
+     "r = atomic_load(p); is_done = r == *expected; *expected = r; if (is_done) atomic_store(p, a);"},
     {"atomic_fetch_max/*/global*", "a maximum is a load and a store", R"(r = atomic_fetch_max_explicit\(p, a, .*)",
      "r = atomic_load(p); if (a > r) atomic_store(p, a);"},
     {"litmus_store_buffering", "a sequentially consistent fence is missing",

@@ -13,6 +13,8 @@ namespace gauntlet::atomic {
 namespace {
 
 constexpr uint64_t kNoResult = 0x5a;  // Where a call is not made.
+constexpr const char* kBeyondScope =
+    "groups share the object, and since OpenCL 2.0 these functions need only be atomic within a group";
 
 uint64_t stored_result(const CaseSpec& spec, uint64_t old, const Step& step) {
   switch (spec.situation.use) {
@@ -150,7 +152,8 @@ void add_case(Launch& launch, const CaseSpec& spec, Script written, size_t membe
       .starts_with_data = true,
       .may_steer = true,
       .is_racy = script->is_contended(),
-      .is_updated = course.is_updated};
+      .is_updated = course.is_updated,
+      .warning = script->spans_groups && spec.row.dialect != Dialect::c11 ? kBeyondScope : nullptr};
   if (spec.situation.use == Use::balance) {
     output.judge = balance_judge(spec, script);
   } else if (output.is_racy && spec.stores_results()) {

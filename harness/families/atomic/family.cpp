@@ -47,6 +47,14 @@ Launch launch_of(std::span<const CaseSpec> members, const KernelRequest& request
 void drive(std::span<const CaseSpec> members, const KernelRequest& request, Launcher& launcher) {
   const EmitOptions& options = request.options;
   const DeviceFacts& device = request.caps.facts;
+  // Floating cases share no kernel with integers. Their orders are told from bits, so the sign of a zero counts.
+  if (const Scalar type = members.front().type;
+      is_floating(type) && float_rules(request.caps, type).ignores_zero_signs) {
+    for (size_t member = 0; member < members.size(); ++member) {
+      launcher.skip(member, "needs signed zeros, which the build options give up");
+    }
+    return;
+  }
   RangeLimits limits{device.max_group_extent,
                      std::min<size_t>({launcher.limits().max_group_size, device.max_group_size, kLargestGroup}),
                      request.caps.buffer_limit() / kMostBytesOfItem};

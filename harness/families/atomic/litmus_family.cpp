@@ -131,7 +131,8 @@ void drive_litmus(const LitmusSpec& spec, const KernelRequest& request, Launcher
   contents.resize(output.offset + output.expected.size(), 0x5a);
   output.buffer = add_buffer(launch, {std::move(contents), output.type, fence});
   expect(launch, std::move(output));
-  add_buffer(launch, {Bytes((kSharedScratch + launch.range.items()) * sizeof(uint32_t)), {Scalar::u32}});
+  const size_t groups = launch.range.items() / launch.range.local[0];
+  add_buffer(launch, {Bytes((kSharedScratch + launch.range.items() + groups) * sizeof(uint32_t)), {Scalar::u32}});
   size_t tries = spec.spans_groups() && launcher.checks() ? kMostTries : 1;
   do {
     launcher.run(launch);

@@ -104,6 +104,17 @@ class ThreadWriter {
   size_t loads_ = 0;
 };
 
+// Only a test that spans groups knows of a scope in which they may share a word.
+std::string busy_exchange(const LitmusSpec& spec) {
+  return spec.spans_groups()
+             ? formatted(
+                   "atomic_exchange_explicit((volatile global atomic_uint*)scratch + 32 + (noise >> 8 >> trip) % 16 * "
+                   "32, "
+                   "trip, memory_order_relaxed, {})",
+                   text_of(spec.scope))
+             : formatted("atomic_xchg(scratch + {} + get_global_size(0) + get_group_id(0), trip)", kSharedScratch);
+}
+
 }  // namespace
 
 KernelText litmus_source(const LitmusSpec& spec, const std::string& name, Fence fence) {
@@ -116,6 +127,8 @@ KernelText litmus_source(const LitmusSpec& spec, const std::string& name, Fence 
       {"ROLES", std::to_string(spec.roles())},
       {"LOCATIONS", std::to_string(spec.test.locations())},
       {"SHARED", std::to_string(kSharedScratch)},
+      {"SCOPE", text_of(spec.scope)},
+      {"EXCHANGE", busy_exchange(spec)},
       {"MOST_OF_ROLE", std::to_string(kMostOfRole)},
       {"DECLARATION", local_objects("near", type, writer.object_type(), spec.test.locations() * kMostOfRole)}};
   values["THREADS"] = (spec.climate.has_stress ? filled("litmus/stress", values) : "") + writer.text();

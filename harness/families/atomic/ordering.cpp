@@ -74,7 +74,8 @@ const Form& wide_form() {
   return form;
 }
 
-// The specification of OpenCL 1.2 makes its functions atomic for the whole device.
+// OpenCL 1.2 makes its functions atomic for the whole device, and programs rely on that. Later versions promise only a
+// work-group, so what goes wrong between groups is a warning.
 const Form& no_form() {
   static const Form form{"", Order::relaxed, Scope::device, Form::Spelling::implicit};
   return form;

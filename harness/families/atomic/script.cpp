@@ -43,9 +43,15 @@ class Placer {
     } else if (round_ == Round::alone && volume(request.range.local) > kUsualGroup) {
       round_ = Round::few_objects;
     }
-    spans_groups_ = spec.reach() == Reach::device &&
-                    (address_ == Address::fixed || most_calls(spec) > request.range.items() * spec.situation.calls);
+    // Where sharing between groups can only warn, one round stays within them.
+    const bool is_its_round =
+        round_ == Round::one_object ||
+        (round_ == Round::few_objects && address_ == Address::scattered && spec.row.dialect == Dialect::c11);
+    const bool has_room = most_calls(spec) > request.range.items() * spec.situation.calls;
+    spans_groups_ = spec.reach() == Reach::device && (address_ == Address::fixed || (is_its_round && has_room));
   }
+
+  bool spans_groups() const { return spans_groups_; }
 
   bool is_alone() const { return round_ == Round::alone && address_ == Address::scattered; }
 
@@ -61,8 +67,7 @@ class Placer {
     if (address_ == Address::scattered && round_ == Round::few_objects) {
       return (spans_groups_ ? 0 : home) + lane_of_object(random.below(kFewObjects));
     }
-    return spans_groups_ && round_ == Round::one_object ? lane_of_object(3)
-                                                        : home + lane_of_object(group % kFewObjects);
+    return spans_groups_ ? lane_of_object(3) : home + lane_of_object(group % kFewObjects);
   }
 
  private:
@@ -118,6 +123,7 @@ Script script_of(const CaseSpec& spec, const ScriptRequest& request) {
   const std::vector<Standing> standings = standings_in(request.range);
   Script script{.items = standings.size(), .groups = standings.back().group + 1};
   Placer placer(spec, request, script.groups);
+  script.spans_groups = placer.spans_groups() && script.groups > 1;
   for (size_t item = 0; item < script.items; ++item) {
     const auto [group, is_leader] = standings[item];
     const Caller caller{script.items == 1 ? 3 : static_cast<uint32_t>(random.below(4)), is_leader};

@@ -28,6 +28,7 @@ struct Script {
   std::vector<Step> steps;        // In an order that a device may take.
   std::vector<Step> places;       // Of each work-item: its group and its object.
   std::vector<uint32_t> controls;
+  bool spans_groups = false;  // Several groups may share an object.
 
   size_t result_lane(const Step& step) const { return initial.size() + step.call * items + step.item; }
   // For each of the groups' lanes, the places in `steps` of the calls on it.

@@ -3,7 +3,8 @@ local uint tickets[${MOST_OF_ROLE}];
 const size_t size = get_local_size(0);
 const size_t rank = get_local_id(0);
 if (rank == 0) {
-  const uint drawn = atomic_inc(scratch) % (uint)get_num_groups(0);
+  volatile global atomic_uint* const counter = (volatile global atomic_uint*)scratch;
+  const uint drawn = atomic_fetch_add_explicit(counter, 1U, memory_order_relaxed, ${SCOPE}) % (uint)get_num_groups(0);
   for (size_t other = 0; other < size; ++other) {
     tickets[other] = drawn;
   }

@@ -6,6 +6,6 @@ for (uint trip = 0; trip < noise >> 29; ++trip) {
 }
 if (role == ${ROLES} - 1) {
   for (uint trip = 0; trip < 4; ++trip) {
-    atomic_xchg(scratch + 32 + (noise >> 8 >> trip) % 16 * 32, trip);
+    ${EXCHANGE};
   }
 }
