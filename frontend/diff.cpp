@@ -19,10 +19,15 @@ namespace {
 constexpr size_t kChangesShown = 50;  // In a section that has no causes.
 constexpr size_t kChangesOfCauseShown = 8;
 
-enum class Change : uint8_t { new_failure, other_way, not_compiled, became_skip, fixed, other, missing };
-constexpr std::array kChangeTitles{
-    "New failures",  "Fail in another way",  "Not judged, for a fault of the SPIR-V compiler", "Became skips", "Fixed",
-    "Other changes", "Not in the second run"};
+enum class Change : uint8_t { new_failure, other_way, not_compiled, became_skip, fixed, other, left_out, missing };
+constexpr std::array kChangeTitles{"New failures",
+                                   "Fail in another way",
+                                   "Not judged, for a fault of the SPIR-V compiler",
+                                   "Became skips",
+                                   "Fixed",
+                                   "Other changes",
+                                   "Left out by --budget",
+                                   "Not in the second run"};
 
 // What a case did in the first run.
 struct Earlier {
@@ -32,6 +37,9 @@ struct Earlier {
 
 std::optional<Change> change_of(const std::optional<Earlier>& before, const Result& after, const Way& way) {
   const bool is_listed_flake = verdict_of(after) == Verdict::listed_flake;
+  if (after.message == kBudgetSkip) {
+    return before ? std::optional(Change::left_out) : std::nullopt;
+  }
   if (before && before->status == after.status) {
     return before->way.differs_from(way) && !is_listed_flake ? std::optional(Change::other_way) : std::nullopt;
   }
@@ -117,7 +125,9 @@ class Diff {
     const std::string conditions = conditions_of(before_.header());
     while (const std::optional<Result> result = before_.next()) {
       triage.add(*result);
-      earlier_[result->name] = {result->status, way_of(*result, conditions)};
+      if (result->message != kBudgetSkip) {
+        earlier_[result->name] = {result->status, way_of(*result, conditions)};
+      }
       std::ranges::transform(result->incidents, std::inserter(incidents_, incidents_.end()), kind_of_incident);
     }
     earlier_causes_ = triage.causes();

@@ -64,6 +64,7 @@ void add_run_options(CLI::App& app, Options& options) {
   add_device_options(app, options);
   add_seed_option(app, options);
   app.add_option("--budget", options.budget_seconds, "Stop after this time, and skip the cases that are left")
+      ->check(CLI::Number.description(""))
       ->type_name("SECONDS");
   app.add_flag("--list-devices", options.list_devices, "Print the devices");
   app.add_option("--dump-source", options.dump_source, "Write the programs of the selection, and run nothing")

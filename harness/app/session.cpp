@@ -65,7 +65,8 @@ std::map<CaseId, Status> known_statuses(const Catalogue& catalogue, const Baseli
   return known;
 }
 
-std::string left_out_text(const Catalogue& catalogue, std::span<const CaseId> selected, std::span<const CaseId> left) {
+std::string left_out_text(const Catalogue& catalogue, std::span<const CaseId> selected, std::span<const CaseId> left,
+                          const Capabilities& caps) {
   constexpr size_t kLongestList = 400;
   std::set<std::string> untouched;
   for (const CaseId id : left) {
@@ -73,7 +74,7 @@ std::string left_out_text(const Catalogue& catalogue, std::span<const CaseId> se
   }
   const size_t tests = untouched.size();
   for (const CaseId id : selected) {
-    if (!std::ranges::binary_search(left, id)) {
+    if (!std::ranges::binary_search(left, id) && !skip_reason(catalogue.describe(id), caps)) {
       untouched.erase(std::string(catalogue.outline(id).test));
     }
   }
@@ -184,6 +185,7 @@ RunOptions Session::run_options(const Catalogue& catalogue) const {
               }};
   return {.isolate = options_.isolate,
           .strict = options_.strict,
+          .is_rerun = options_.rerun_failed.has_value(),
           .is_listed_skip =
               [&](CaseId id) { return !gate_.skips.empty() && gate_.skips.matches(catalogue.describe(id).name()); },
           .is_expected = [&](const Result& result) { return !fails_the_run(judged(result)); },
@@ -196,6 +198,9 @@ DeviceFacts Session::find_device() {
 }
 
 void Session::dump_source(const Catalogue& catalogue, std::span<const CaseId> selected) {
+  if (options_.delivery == kSpirvDelivery) {
+    throw UsageError("--dump-source writes source, so leave out --delivery spirv; --debug shows a case's module");
+  }
   const bool has_device = !options_.device.empty() || !supervisor_.discover().devices.empty();
   const Settings settings{has_device ? find_device() : model_device(), options_.seed, options_.build_options};
   const std::filesystem::path folder = *options_.dump_source;
@@ -272,7 +277,7 @@ ExitCode Session::run_cases(const Catalogue& catalogue, std::vector<CaseId> sele
         results.push_back(judged({catalogue.describe(id).name(), Status::skip, kBudgetSkip}));
       }
       recorder.add(results);
-      recorder.console().note(left_out_text(catalogue, selected, left));
+      recorder.console().note(left_out_text(catalogue, selected, left, capabilities_of(supervisor_.settings().device)));
     }
     if (options_.reproducers) {
       write_reproducers(*this, catalogue, selected, recorder);
@@ -282,7 +287,10 @@ ExitCode Session::run_cases(const Catalogue& catalogue, std::vector<CaseId> sele
     throw;
   }
   recorder.finish();
-  return exit_code_of(recorder.console().tally(), selected.size(), options_);
+  // A driver that hangs on everything must not pass a gate that has a budget.
+  Options gate_options = options_;
+  gate_options.fail_on_skip |= !left.empty();
+  return exit_code_of(recorder.console().tally(), selected.size(), gate_options);
 }
 
 }  // namespace gauntlet

@@ -60,6 +60,10 @@ inline constexpr const char* kChanceIncident = "program/any/chance";
 // How the message of a wrong result ends, if the lane is as it was before the launch.
 inline constexpr std::string_view kDroppedStore = "so the store may have been dropped";
 
+// How the message of a failure ends, if the case passed in its home kernel.
+inline constexpr std::string_view kOnlyAwayFromHome =
+    "; only in the kernel that this selection gave it, and not in its own";
+
 inline constexpr const char* kListedSkip = "listed in --skips";
 inline constexpr const char* kBudgetSkip = "left out by --budget";
 

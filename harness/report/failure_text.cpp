@@ -92,8 +92,11 @@ std::string failure_text(const RunHeader& header, const Result& result) {
     return failure_facts(result) +
            labelled("near", join(some, " ") + (result.partners.size() > kCasesShown ? " ..." : ""));
   }
+  const char* const how = result.message.ends_with(kOnlyAwayFromHome)
+                              ? "a rerun by name has its own kernel, so repeat this run's command to see it again"
+                              : "it passed when the same program ran again";
   return failure_facts(result) + labelled("known as", result.known_as) +
-         labelled("flake", result.is_flake() ? "it passed when the same program ran again" : "") +
+         labelled("flake", result.is_flake() ? how : "") +
          labelled("rare", result.is_racy && result.passed_again()
                               ? "the next try passed, but work-items race here, and one wrong outcome proves the fault"
                               : "") +

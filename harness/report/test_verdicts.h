@@ -35,6 +35,7 @@ class TestVerdicts {
     uint64_t awaited = 0;
     Status status = Status::skip;  // Or pass, or fail.
     uint64_t tolerated = 0;
+    bool is_cut_short = false;
 
     Status verdict() const { return awaited == 0 ? status : Status::fail; }
   };

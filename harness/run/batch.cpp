@@ -122,7 +122,7 @@ std::vector<PackedKernel> after_moves(std::vector<PackedKernel> kernels, const C
     }
     const auto home = std::make_shared<Fusion>(kernel.cases);
     for (const CaseId id : wanted) {
-      if (home->size() > 1) {
+      if (home->size() > 1 || is_harmful(id)) {
         homes[id] = home;
       }
       if (is_harmful(id)) {

@@ -30,6 +30,8 @@ class Bench {
   virtual bool is_selected(CaseId id) const = 0;
   // Asked of failures.
   virtual bool wants_rerun(CaseId id, Status status) const = 0;
+  // It is not in its home kernel, which is where a wrong result gets its second try.
+  virtual bool is_away(CaseId id) const = 0;
 };
 
 }  // namespace gauntlet

@@ -78,7 +78,8 @@ class Settlement::Search {
         }
         notes_.neighbours[id] = neighbours;
         Result& result = notes_.settled.results[id] = attempt.finished_kernels[kernel].at(member);
-        if (is_failure(result.status) && bench_.wants_rerun(id, result.status)) {
+        const bool is_tried_at_home = result.status == Status::fail && !result.is_racy && bench_.is_away(id);
+        if (is_failure(result.status) && !is_tried_at_home && bench_.wants_rerun(id, result.status)) {
           second = second ? std::move(second) : second_attempt(batch, attempt);
           result.rerun = status_in(*second, kernel, member);
           result.values_vary |= result.mismatch && kernel < second->finished_kernels.size() &&
@@ -87,9 +88,26 @@ class Settlement::Search {
         }
       }
     }
+    if (second) {
+      keep_lost_races(batch, *second);
+    }
   }
 
  private:
+  // One wrong outcome proves a fault, even in an attempt that was made for another case's sake.
+  void keep_lost_races(const Batch& batch, const Attempt& attempt) {
+    for (size_t kernel = 0; kernel < attempt.finished_kernels.size(); ++kernel) {
+      for (size_t member = 0; member < batch[kernel].size(); ++member) {
+        const Result& late = attempt.finished_kernels[kernel].at(member);
+        const auto kept = notes_.settled.results.find(batch[kernel][member]);
+        if (late.is_racy && kept != notes_.settled.results.end() && kept->second.status == Status::pass) {
+          kept->second = late;
+          kept->second.rerun = is_failure(late.status) ? std::optional(Status::pass) : std::nullopt;
+        }
+      }
+    }
+  }
+
   static Status status_in(const Attempt& attempt, size_t kernel, size_t member) {
     return kernel < attempt.finished_kernels.size() ? attempt.finished_kernels[kernel].at(member).status
                                                     : attempt.trouble.value().status;

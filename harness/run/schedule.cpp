@@ -15,7 +15,7 @@ Result weighed(Result away, Result at_home) {
     return at_home;
   }
   away.rerun = at_home.status;
-  away.message += "; only in the kernel that this selection gave it, and not in its own";
+  away.message += kOnlyAwayFromHome;
   away.setbacks = std::move(at_home.setbacks);
   away.incidents = std::move(at_home.incidents);
   return away;
@@ -81,6 +81,40 @@ bool Schedule::is_doubtful(CaseId id, const Result& result) const {
          !result.is_racy && !is_expected_(result);
 }
 
+void Schedule::send_home(std::map<CaseId, Result> doubted) {
+  const Catalogue& catalogue = workshop_.catalogue;
+  std::map<Fusion, Task> at_home;
+  for (auto& [id, result] : doubted) {
+    if (is_failure(result.status) && moves_.expected(id) == Status::pass) {
+      unconfirmed_[id] = result;
+    }
+    const Fusion& home = *workshop_.homes.at(id);
+    Task& task =
+        moves_.is_harmful(id) ? reunions_[{catalogue.locate(id).family, catalogue.describe(id).build}] : at_home[home];
+    if (std::ranges::count(task.batch, home) == 0) {
+      task.batch.insert(std::ranges::upper_bound(task.batch, home), home);
+    }
+    task.doubted[id] = std::move(result);
+  }
+  for (auto& [home, task] : at_home) {
+    waiting_.push_back(std::move(task));
+  }
+}
+
+bool Schedule::reunite_harmful() {
+  for (auto& [kind, task] : reunions_) {
+    waiting_.push_back(std::move(task));
+  }
+  reunions_.clear();
+  return !waiting_.empty();
+}
+
+void Schedule::deliver_unconfirmed() {
+  for (auto& [id, result] : unconfirmed_) {
+    sink_({&result, 1});
+  }
+}
+
 void Schedule::deliver(const Task& task, Settled settled, WorkerBench& bench) {
   std::vector<CaseId> cases = cases_in(task.batch);
   const double milliseconds = task.time.count() * 1000 / static_cast<double>(cases.size());
@@ -88,23 +122,21 @@ void Schedule::deliver(const Task& task, Settled settled, WorkerBench& bench) {
   std::vector<Result> results = verdicts_of(std::move(settled), cases, workshop_.catalogue, strict_);
   results.front().setbacks = task.setbacks;
   std::vector<Result> verdicts;
-  std::map<Fusion, Task> at_home;
+  std::map<CaseId, Result> doubted;
   for (size_t index = 0; index < cases.size(); ++index) {
     const CaseId id = cases[index];
     results[index].milliseconds = milliseconds;
     if (!task.doubted.empty()) {
       verdicts.push_back(weighed(task.doubted.at(id), std::move(results[index])));
     } else if (is_doubtful(id, results[index])) {
-      at_home[*workshop_.homes.at(id)].doubted[id] = std::move(results[index]);
+      doubted[id] = std::move(results[index]);
     } else {
       verdicts.push_back(std::move(results[index]));
     }
   }
   const std::scoped_lock lock(mutex_);
-  for (auto& [home, second] : at_home) {
-    second.batch = {home};
-    waiting_.push_back(std::move(second));
-  }
+  std::erase_if(unconfirmed_, [&](const auto& entry) { return task.doubted.contains(entry.first); });
+  send_home(std::move(doubted));
   for (Result& result : verdicts) {
     std::erase_if(result.incidents, [&](const Result& incident) {
       return incident.name == kSizeIncident && !reported_limits_.insert(kind_of_incident(incident)).second;

@@ -107,7 +107,7 @@ void Supervisor::run(const Catalogue& catalogue, std::span<const CaseId> selecte
                      const ResultSink& sink) {
   const Capabilities caps = capabilities_of(settings_.device);
   Plan plan = plan_run(catalogue, selected, settings_.device, options);
-  settings_.persistence = selected.size() <= kMostTogether ? kRerunPersistence : 1;
+  settings_.persistence = options.is_rerun || selected.size() <= kMostTogether ? kRerunPersistence : 1;
   for (const CaseId id : plan.skipped) {
     const Case one = catalogue.describe(id);
     Result result{.name = one.name(), .status = Status::error, .message = one.rowless.defect};
@@ -129,7 +129,7 @@ void Supervisor::run(const Catalogue& catalogue, std::span<const CaseId> selecte
   };
   const Workshop workshop{catalogue,       selected,    wants_rerun,  settings_, packing_for(caps),
                           worker_options_, experience_, waiting_room, plan.homes};
-  Schedule schedule(workshop, options.strict, options.is_expected, [&](std::span<Result> results) {
+  Schedule schedule(workshop, options.strict, options.is_expected, options.moves, [&](std::span<Result> results) {
     const std::scoped_lock lock(output_mutex);
     return sink(results);
   });
@@ -152,8 +152,12 @@ void Supervisor::run(const Catalogue& catalogue, std::span<const CaseId> selecte
     run_all({plan.batches.begin(), first_race}, jobs());
     run_all({first_race, first_long}, std::max<size_t>(1, usable_cores() / kCoresPerRace));
     run_all({first_long, plan.batches.end()}, settings_.device.type == "cpu" ? jobs() : kMostStreams);
+    if (schedule.reunite_harmful()) {
+      run_all({}, 1);
+    }
   } catch (const Interrupted&) {
     std::ranges::for_each(links_, &WorkerLink::start_afresh);  // They are in the middle of something.
+    schedule.deliver_unconfirmed();
     throw;
   }
 }

@@ -11,7 +11,8 @@ namespace gauntlet {
 
 struct RunOptions {
   bool isolate = false;
-  bool strict = false;  // An advisory case fails like any other.
+  bool strict = false;    // An advisory case fails like any other.
+  bool is_rerun = false;  // The cases have failed before, so their races get more tries.
   // Such a case is kept out of every kernel, since it may be one that hangs the machine.
   std::function<bool(CaseId)> is_listed_skip = [](CaseId) { return false; };
   // Such a result is not checked by a second try.

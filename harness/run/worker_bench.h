@@ -50,11 +50,10 @@ class WorkerBench : public Bench {
   bool is_selected(CaseId id) const override {
     return std::ranges::binary_search(doubted_.empty() ? workshop_.selected : doubted_, id);
   }
-  // The second try of a wrong result is always in the case's home kernel.
   bool wants_rerun(CaseId id, Status status) const override {
-    const bool is_tried_at_home = status == Status::fail && doubted_.empty() && workshop_.homes.contains(id);
-    return is_selected(id) && !is_tried_at_home && workshop_.wants_rerun(id, status);
+    return is_selected(id) && workshop_.wants_rerun(id, status);
   }
+  bool is_away(CaseId id) const override { return doubted_.empty() && workshop_.homes.contains(id); }
 
   // While there are any, only these cases count as selected.
   void set_doubted(std::vector<CaseId> cases) { doubted_ = std::move(cases); }

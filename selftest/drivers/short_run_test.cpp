@@ -9,23 +9,53 @@ class ShortRun : public Command {};
 TEST_F(ShortRun, ABudgetSkipsWhatIsLeftAndResumeRunsIt) {
   const Words run{"run", kVictim, "not/int/cl_1_2", "--journal=j", "--baseline=known"};
   scratch.write("known", kVersionLine + kVictim + ",Fail\n");
-  Words limited = run;
-  limited.emplace_back("--budget=3");
-  EXPECT_THAT(exits(0, limited, Faults{.mishaps = {{Mishap::Kind::hang_in_build, kVictim}}}),
-              testing::ContainsRegex("The budget is spent. It leaves out [12] cases? of 1 test"));
+  const auto run_with = [&](const Words& more) {
+    Words words = run;
+    words.insert(words.end(), more.begin(), more.end());
+    return words;
+  };
+  const Faults hangs{.mishaps = {{Mishap::Kind::hang_in_build}}};
+  EXPECT_THAT(exits(1, run_with({"--budget=0.001"}), hangs),
+              testing::AllOf(testing::HasSubstr("leaves out 2 cases of 1 test, and all of these 1: not."),
+                             testing::HasSubstr("not left out by --budget")));
+  exits(0, run_with({"--resume", "--skips", scratch.write("skips", kVictim)}));
+  EXPECT_THAT(exits(0, run_with({"--resume", "--budget=0.001"}), hangs), testing::HasSubstr("leaves out 1 case of"));
   EXPECT_EQ(results("j").at(kVictim).status, Status::skip);
+  scratch.write("partial", scratch.read("j"));
 
-  Words resumed = run;
-  resumed.emplace_back("--resume");
-  exits(0, resumed, kWrongNot);
+  exits(0, run_with({"--resume"}), kWrongNot);
   EXPECT_EQ(results("j").at(kVictim).status, Status::fail);
   EXPECT_EQ(results("j").at("not/int/cl_1_2").status, Status::pass);
+  EXPECT_THAT(exits(0, {"diff", "j", "partial"}), testing::HasSubstr("Left out by --budget: 1"));
+  exits(0, {"diff", "partial", "j"});
+}
+
+// The home kernel has a neighbour that is not selected, and whose build never ends.
+TEST_F(ShortRun, ABudgetKeepsAFailureThatWaitsForItsOwnKernel) {
+  Faults faults = kWrongNot;
+  faults.mishaps = {{Mishap::Kind::hang_in_build, "neg/short2/buffer"}};
+  exits(1, {"run", "not/short*/buffer", "--budget=10", "--journal=j"}, faults);
+  EXPECT_EQ(results("j").at(kVictim).status, Status::fail);
+}
+
+TEST_F(ShortRun, KnownCrashesThatNeedEachOtherMeetAgain) {
+  const std::string partner = "not/short8/buffer";
+  scratch.write("known", kVersionLine + kVictim + ",Crash\n" + partner + ",Crash\n");
+  const Mishap of_pair{.kind = Mishap::Kind::crash_in_build, .case_name = kVictim, .partner = partner};
+  exits(0, {"run", "not/short*/buffer", "--baseline=known"}, Faults{.mishaps = {of_pair}});
+  exits(1, {"run", "not/short*/buffer", "--baseline=known"});
+}
+
+TEST_F(ShortRun, ARefusalAwayFromItsOwnKernelIsTriedAgain) {
+  exits(1, {"run", "not/short*/buffer", "--journal=j"}, Faults{.mishaps = {{Mishap::Kind::build_error, kVictim}}});
+  EXPECT_EQ(results("j").at(kVictim).rerun, Status::fail);
 }
 
 TEST_F(ShortRun, AnAmpleBudgetChangesNothing) {
   EXPECT_THAT(exits(1, {"run", "not/*2/buffer", "--budget=100000"}, kWrongNot),
               testing::HasSubstr("8 cases: 7 pass, 1 fail"));
   refuses({"run", "--budget=0"}, "--budget takes a number of seconds");
+  refuses({"run", kVictim, "--budget", ""}, "--budget");
 }
 
 TEST_F(ShortRun, AFailureAwayFromItsOwnKernelIsNeverLost) {

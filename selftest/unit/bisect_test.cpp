@@ -57,6 +57,7 @@ class FakeBench : public Bench {
   }
   bool is_selected(CaseId id) const override { return selected.empty() || selected.contains(id); }
   bool wants_rerun(CaseId id, Status /*status*/) const override { return is_selected(id); }
+  bool is_away(CaseId /*id*/) const override { return false; }
 
   Attempt attempt(const Batch& batch, Seconds least_patience) override {
     Attempt whole = to_the_end(batch);
@@ -185,6 +186,25 @@ TEST(Bisection, ChargesExactlyTheCasesWithTroubleHoweverMany) {
     EXPECT_EQ(FakeBench::charged(settled), bad) << round;
     EXPECT_THAT(settled.blames, testing::Each(testing::Field(&Blame::cause, Blame::Cause::each_case))) << round;
   }
+}
+
+// Case 0 is always wrong, and case 1 loses a race when the program runs again for case 0's sake.
+TEST(Bisection, KeepsARaceThatIsLostInASecondTry) {
+  class RacyBench : public FakeBench {
+    Attempt attempt(const Batch& batch, Seconds least_patience) override {
+      Attempt attempt = FakeBench::attempt(batch, least_patience);
+      attempt.finished_kernels[0][0].status = Status::fail;
+      if (++attempts_ == 2) {
+        attempt.finished_kernels[0][1] = {.status = Status::fail, .is_racy = true};
+      }
+      return attempt;
+    }
+    int attempts_ = 0;
+  };
+  const Result result = RacyBench().settle().results.at(1);
+  EXPECT_EQ(result.status, Status::fail);
+  EXPECT_TRUE(result.passed_again());
+  EXPECT_FALSE(result.is_flake());
 }
 
 TEST(Bisection, ChargesCasesThatFailTogetherAndNoOthers) {

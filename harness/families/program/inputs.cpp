@@ -31,7 +31,7 @@ class Drawer {
       }
       const int most_runs = stubborn_ == Stubborn::stop ? kMostRuns / 4 : kMostRuns;
       if (runs_ == most_runs || (runs_ >= most_runs / 4 && hopeless_.size() == tree_.range.items())) {
-        if (stubborn_ == Stubborn::stop || std::exchange(is_last_resort_, true)) {
+        if (stubborn_ != Stubborn::then_try_0_and_1 || std::exchange(is_last_resort_, true)) {
           give_up();
         }
         runs_ = kMostRuns / 2 + 1;
