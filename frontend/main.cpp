@@ -188,7 +188,7 @@ Action benchmark_command(CLI::App& app, Parsed& parsed) {
   app.add_option("rows", parsed.paths, "What to measure (default: all)")->check(CLI::IsMember(kBenchmarkRows));
   add_device_options(app, parsed.options);
   app.remove_option(app.get_option("--isolate"));
-  add_baseline_option(app, parsed.options);
+  add_known_failure_options(app, parsed.options);
   app.add_option("--faults", parsed.fault_files,
                  "Time a level against these too; mutation_benchmark --write-faults lists them")
       ->type_name("FILE")

@@ -231,19 +231,19 @@ void complete_options(const CLI::App& app, Options& options) {
   options.flags = sorted_flags(app);
 }
 
-void add_baseline_option(CLI::App& app, Options& options) {
+void add_known_failure_options(CLI::App& app, Options& options) {
   app.add_option("--baseline", options.gate.baselines,
                  "Known failures: lines of NAME,Fail|Crash|Timeout; may be repeated")
       ->type_name("FILE")
       ->allow_extra_args(false)
       ->take_all();
+  app.add_option("--flakes", options.gate.flakes, "Tolerate failures that these regular expressions match")
+      ->type_name("FILE");
 }
 
 void add_report_options(CLI::App& app, Options& options) {
   app.option_defaults()->group("Gate and reports");
-  add_baseline_option(app, options);
-  app.add_option("--flakes", options.gate.flakes, "Tolerate failures that these regular expressions match")
-      ->type_name("FILE");
+  add_known_failure_options(app, options);
   app.add_option("--write-baseline", options.reports.baseline, "Write the run's failures as a baseline")
       ->type_name("FILE");
   // Outputs are known as soon as they are parsed, so that a bad argument leaves no stale one: see main.h.

@@ -82,7 +82,7 @@ void add_session_options(CLI::App& app, Options& options);
 // Those that also apply to a journal.
 void add_report_options(CLI::App& app, Options& options);
 
-void add_baseline_option(CLI::App& app, Options& options);
+void add_known_failure_options(CLI::App& app, Options& options);
 
 // For the end of a command's --help.
 inline constexpr const char* kCaseNamesHelp =

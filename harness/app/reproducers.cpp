@@ -47,7 +47,7 @@ std::string write_with_module(Reproducer reproducer, const std::string& comment,
                               const std::filesystem::path& stem) {
   reproducer.source = as_delivered(reproducer.source, settings);
   const std::string text = spirv::Compiler(settings.spirv, settings.device).text_of(reproducer.source.module);
-  const std::string path = stem.string() + ".c";
+  std::string path = stem.string() + ".c";
   write_text(stem.string() + ".spvasm", text);
   write_text(path, c_program(reproducer, piglit::comment_lines(comment), stem.filename().string() + ".c") + '\n' +
                        piglit::comment_lines(text));

@@ -273,6 +273,7 @@ ExitCode Session::run_cases(const Catalogue& catalogue, std::vector<CaseId> sele
   try {
     if (left = run_within_budget(catalogue, std::move(left), recorder); !left.empty()) {
       std::vector<Result> results;
+      results.reserve(left.size());
       for (const CaseId id : left) {
         results.push_back(judged({catalogue.describe(id).name(), Status::skip, kBudgetSkip}));
       }

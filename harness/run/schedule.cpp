@@ -81,10 +81,10 @@ bool Schedule::is_doubtful(CaseId id, const Result& result) const {
          !result.is_racy && !is_expected_(result);
 }
 
-void Schedule::send_home(std::map<CaseId, Result> doubted) {
+void Schedule::send_home(const std::map<CaseId, Result>& doubted) {
   const Catalogue& catalogue = workshop_.catalogue;
   std::map<Fusion, Task> at_home;
-  for (auto& [id, result] : doubted) {
+  for (const auto& [id, result] : doubted) {
     if (is_failure(result.status) && moves_.expected(id) == Status::pass) {
       unconfirmed_[id] = result;
     }
@@ -94,7 +94,7 @@ void Schedule::send_home(std::map<CaseId, Result> doubted) {
     if (std::ranges::count(task.batch, home) == 0) {
       task.batch.insert(std::ranges::upper_bound(task.batch, home), home);
     }
-    task.doubted[id] = std::move(result);
+    task.doubted[id] = result;
   }
   for (auto& [home, task] : at_home) {
     waiting_.push_back(std::move(task));
@@ -136,7 +136,7 @@ void Schedule::deliver(const Task& task, Settled settled, WorkerBench& bench) {
   }
   const std::scoped_lock lock(mutex_);
   std::erase_if(unconfirmed_, [&](const auto& entry) { return task.doubted.contains(entry.first); });
-  send_home(std::move(doubted));
+  send_home(doubted);
   for (Result& result : verdicts) {
     std::erase_if(result.incidents, [&](const Result& incident) {
       return incident.name == kSizeIncident && !reported_limits_.insert(kind_of_incident(incident)).second;

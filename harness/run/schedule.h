@@ -44,7 +44,7 @@ class Schedule {
   std::optional<Task> take();
   void advance(Task task, WorkerBench& bench);
   void deliver(const Task& task, Settled settled, WorkerBench& bench);
-  void send_home(std::map<CaseId, Result> doubted);
+  void send_home(const std::map<CaseId, Result>& doubted);
   bool is_doubtful(CaseId id, const Result& result) const;
 
   const Workshop& workshop_;

@@ -115,7 +115,7 @@ Answered answered(const Vocabulary& vocabulary, const Case& one, uint64_t seed, 
     Tree tree = writer.finish();
     try {
       Results results = settle_inputs(
-          tree, random, writings == kMostWritings ? Stubborn::then_try_0_and_1 : Stubborn::redraw_work_item);
+          tree, random, writings > kMostWritings / 4 ? Stubborn::then_try_0_and_1 : Stubborn::redraw_work_item);
       return {std::move(tree), std::move(results)};
     } catch (const Undefined& flaw) {
       if (flaw.operation == nullptr || writings == kMostWritings) {
