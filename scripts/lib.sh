@@ -26,6 +26,7 @@ run_with_baseline() {
         break
       fi
     done
+    [[ ! -f ${baseline%.txt}-skips.txt ]] || lists+=(--skips "${baseline%.txt}-skips.txt")
   else
     echo "Running without one, so every fault of this driver counts as a new failure." >&2
   fi
