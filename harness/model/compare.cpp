@@ -64,10 +64,10 @@ Mismatch describe(const Expectation& expectation, size_t element, int lane, uint
   return mismatch;
 }
 
-const char* diagnosis(const Expectation& expectation, size_t lane, uint64_t initial, uint64_t expected) {
+std::string diagnosis(const Expectation& expectation, size_t lane, uint64_t initial, uint64_t expected) {
   const bool is_updated = !expectation.is_updated.empty() && expectation.is_updated[lane];
   return expectation.has_data_in(lane) && initial == expected && !is_updated
-             ? "stray write: the lane had to keep its value"
+             ? formatted("{}: the lane had to keep its value", kStrayWrite)
              : "wrong result";
 }
 
@@ -224,7 +224,7 @@ void compare_guards(const Expectation& expectation, std::span<const uint8_t> bef
   for (size_t distance = 1; distance <= kGuardBytes && !is_failure(result.status); ++distance) {
     for (const size_t at : {end - 1 + distance, start - distance}) {
       if (at < after.size() && before[at] != after[at]) {
-        set_failed(result, formatted("stray write: the guard {} {} the output of {} went from 0x{:02x} to 0x{:02x}",
+        set_failed(result, formatted("{}: the guard {} {} the output of {} went from 0x{:02x} to 0x{:02x}", kStrayWrite,
                                      counted(distance, "byte"), at < start ? "before" : "after", expectation.expression,
                                      before[at], after[at]));
       }
@@ -258,7 +258,7 @@ std::optional<size_t> compare(const Expectation& expectation, std::span<const ui
     set_failed(result, formatted("wrong result: {} holds the values that it must not hold", expectation.expression));
   }
   if (expectation.warning != nullptr && !had_failed && is_failure(result.status) &&
-      !result.message.starts_with("stray write")) {
+      !result.message.starts_with(kStrayWrite)) {
     result.status = Status::warn;
     result.message += formatted("; {}", expectation.warning);
   }

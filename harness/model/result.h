@@ -57,6 +57,8 @@ inline void add_up(Setbacks& total, const Setbacks& more) {
 inline constexpr const char* kSizeIncident = "program/any/size";
 inline constexpr const char* kChanceIncident = "program/any/chance";
 
+// How the message of a failure starts, if something changed that had to stay.
+inline constexpr std::string_view kStrayWrite = "stray write";
 // How the message of a wrong result ends, if the lane is as it was before the launch.
 inline constexpr std::string_view kDroppedStore = "so the store may have been dropped";
 

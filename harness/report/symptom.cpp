@@ -92,7 +92,7 @@ std::string broken_rule(const Result& result) {
       result.message.starts_with(kRefusedSource) && anchor != std::string::npos) {
     return "The source is valid, so it has to build. " + result.rule.substr(anchor);
   }
-  if (result.message.starts_with("stray write")) {
+  if (result.message.starts_with(kStrayWrite)) {
     return "A kernel changes only the memory that its statements store to. [operators-assignment]";
   }
   return result.status == Status::error ? "" : result.rule;

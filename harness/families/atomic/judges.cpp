@@ -4,6 +4,7 @@
 #include "families/atomic/c_text.h"
 #include "families/atomic/history.h"
 #include "families/atomic/source.h"
+#include "model/result.h"
 
 namespace gauntlet::atomic {
 namespace {
@@ -22,7 +23,7 @@ Ruling rule_on_lanes(const CaseSpec& spec, const Script& script, std::span<const
     const uint64_t final = load_lane(output, spec.type, lane);
     if (by_lane[lane].empty()) {
       if (final != script.initial[lane]) {
-        return {formatted("stray write: lane {} is no call's object, and went from {} to {}\n{}", lane,
+        return {formatted("{}: lane {} is no call's object, and went from {} to {}\n{}", kStrayWrite, lane,
                           hex_text(script.initial[lane], spec.type), hex_text(final, spec.type), call_text(spec))};
       }
     } else if (const std::string text = objection(lane, by_lane[lane], final); !text.empty()) {
