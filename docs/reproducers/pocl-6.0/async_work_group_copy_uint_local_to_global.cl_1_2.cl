@@ -3,7 +3,7 @@
 // device      cpu-haswell-AMD EPYC
 // crash       the worker died of signal 6 (Aborted)
 // rule        A valid program has to build, and its launch has to run to its end. [the-opencl-c-programming-language]
-// log         dlopen("/root/.cache/pocl/kcache/IK/ACNNKKBEKLBHFPMMKCHHGBDCFPIDOOGDAFJCP/test0/1-1-1-goffs0-smallgrid/test0.so") failed with '/root/.cache/pocl/kcache/IK/ACNNKKBEKLBHFPMMKCHHGBDCFPIDOOGDAFJCP/test0/1-1-1-goffs0-smallgrid/test0.so: undefined symbol: _Z21_cl_wait_group_eventsiPU9CLprivate9ocl_event'.
+// log         dlopen(".../test0/1-1-1-goffs0-smallgrid/test0.so") failed with '.../test0/1-1-1-goffs0-smallgrid/test0.so: undefined symbol: _Z21_cl_wait_group_eventsiPU9CLprivate9ocl_event'.
 //             note: missing symbols in the kernel binary might be reported as 'file not found' errors.
 // widths      fails with uint, uint2, uint3, uint4, uint8, uint16
 // types       fails with char, uchar, short, ushort, int, uint, long, ulong, float, double

@@ -3,7 +3,7 @@
 // device      cpu-haswell-AMD EPYC
 // crash       the worker died of signal 6 (Aborted)
 // rule        A valid program has to build, and its launch has to run to its end. [the-opencl-c-programming-language]
-// log         dlopen("/root/.cache/pocl/kcache/DB/AJMLBBANMMABFDKKOEDJJBFOALNJEAIHMMBBO/test0/1-1-1-goffs0-smallgrid/test0.so") failed with '/root/.cache/pocl/kcache/DB/AJMLBBANMMABFDKKOEDJJBFOALNJEAIHMMBBO/test0/1-1-1-goffs0-smallgrid/test0.so: undefined symbol: __pocl_work_group_alloca'.
+// log         dlopen(".../test0/1-1-1-goffs0-smallgrid/test0.so") failed with '.../test0/1-1-1-goffs0-smallgrid/test0.so: undefined symbol: __pocl_work_group_alloca'.
 //             note: missing symbols in the kernel binary might be reported as 'file not found' errors.
 // types       fails with int, uint, long, ulong, float, double
 // work-items  fails with a single one
