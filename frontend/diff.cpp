@@ -37,7 +37,7 @@ struct Earlier {
 
 std::optional<Change> change_of(const std::optional<Earlier>& before, const Result& after, const Way& way) {
   const bool is_listed_flake = verdict_of(after) == Verdict::listed_flake;
-  if (after.message == kBudgetSkip) {
+  if (after.was_left_out()) {
     return before ? std::optional(Change::left_out) : std::nullopt;
   }
   if (before && before->status == after.status) {
@@ -125,7 +125,7 @@ class Diff {
     const std::string conditions = conditions_of(before_.header());
     while (const std::optional<Result> result = before_.next()) {
       triage.add(*result);
-      if (result->message != kBudgetSkip) {
+      if (!result->was_left_out()) {
         earlier_[result->name] = {result->status, way_of(*result, conditions)};
       }
       std::ranges::transform(result->incidents, std::inserter(incidents_, incidents_.end()), kind_of_incident);

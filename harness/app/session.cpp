@@ -52,14 +52,22 @@ TestVerdicts awaited_tests(const Catalogue& catalogue, std::span<const CaseId> s
   return tests;
 }
 
-std::map<CaseId, Status> known_statuses(const Catalogue& catalogue, const Baseline& baseline) {
+Outlook outlook_of(const std::string& name, Status status, const Baseline& baseline) {
+  if (status != Status::fail) {
+    return status == Status::crash ? Outlook::crash : Outlook::timeout;
+  }
+  const auto way = baseline.ways.find(name);
+  return way != baseline.ways.end() && way->second.kind == kRefusedSource ? Outlook::refusal : Outlook::wrong_result;
+}
+
+std::map<CaseId, Outlook> outlooks_of(const Catalogue& catalogue, const Baseline& baseline) {
   Query query;
   std::ranges::transform(baseline.statuses, std::back_inserter(query.patterns),
                          [](const auto& entry) { return entry.first; });
-  std::map<CaseId, Status> known;
+  std::map<CaseId, Outlook> known;
   for (const CaseId id : query.patterns.empty() ? std::vector<CaseId>() : select_cases(catalogue, query).cases) {
     if (const auto entry = baseline.statuses.find(catalogue.describe(id).name()); entry != baseline.statuses.end()) {
-      known[id] = entry->second;
+      known[id] = outlook_of(entry->first, entry->second, baseline);
     }
   }
   return known;
@@ -92,8 +100,9 @@ ExitCode exit_code_of(const Tally& tally, uint64_t cases, const Options& options
   if (options.bisect && (is_skipped || has_only_errors)) {
     return kExitUntestable;
   }
-  return tally.failures() != 0 || tally.total < cases || (options.fail_on_skip && is_skipped) ? kExitFailed
-                                                                                              : kExitPassed;
+  // A driver that hangs on everything must not pass a gate that has a budget.
+  const bool had_to_run = options.fail_on_skip || tally.skip_reasons.contains(kBudgetSkip);
+  return tally.failures() != 0 || tally.total < cases || (had_to_run && is_skipped) ? kExitFailed : kExitPassed;
 }
 
 Session::Session(Options options, std::ostream& out)
@@ -180,8 +189,8 @@ RunOptions Session::run_options(const Catalogue& catalogue) const {
   };
   // A case that is named in full is a rerun, and has to meet the same code.
   Moves moves{[=](CaseId id) { return named.empty() || !named.contains(name_of_case(id)); },
-              [known = known_statuses(catalogue, gate_.baseline)](CaseId id) {
-                return known.contains(id) ? known.at(id) : Status::pass;
+              [known = outlooks_of(catalogue, gate_.baseline)](CaseId id) {
+                return known.contains(id) ? known.at(id) : Outlook::pass;
               }};
   return {.isolate = options_.isolate,
           .strict = options_.strict,
@@ -288,10 +297,7 @@ ExitCode Session::run_cases(const Catalogue& catalogue, std::vector<CaseId> sele
     throw;
   }
   recorder.finish();
-  // A driver that hangs on everything must not pass a gate that has a budget.
-  Options gate_options = options_;
-  gate_options.fail_on_skip |= !left.empty();
-  return exit_code_of(recorder.console().tally(), selected.size(), gate_options);
+  return exit_code_of(recorder.console().tally(), selected.size(), options_);
 }
 
 }  // namespace gauntlet

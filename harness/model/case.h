@@ -96,12 +96,16 @@ enum class Leniency : uint8_t {
 struct Fusing {
   // Cases of a family with the same key, level, release and build may share one. 0 asks for a kernel of its own.
   uint64_t key = 0;
+  // If not 0, it takes the key's place once a selection has moved the case. More cases have it in common.
+  uint64_t wider_key = 0;
   uint32_t cost = kExpressionCost;
   uint32_t most_kernel_cost = UINT32_MAX;  // Even if the driver would take more.
   uint32_t lanes = 1;                      // How many a work-item moves or computes.
   bool hinders_vectorising = false;        // A driver that would vectorise its neighbours may not do so beside it.
   bool is_sweep = false;                   // It runs for seconds.
   bool is_race = false;                    // It finds its faults only if its groups run at the same time.
+
+  uint64_t key_away() const { return wider_key != 0 ? wider_key : key; }
 };
 
 // What only a case that comes from no row has: a file's, or a random program.

@@ -1,23 +1,22 @@
 #include "model/catalogue.h"
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace gauntlet {
 
 void Catalogue::add(std::unique_ptr<Family> family) {
+  starts_.push_back(size_);
   size_ += family->size();
   families_.push_back(std::move(family));
 }
 
 Catalogue::Place Catalogue::locate(CaseId id) const {
-  size_t index = id;
-  for (const std::unique_ptr<Family>& family : families_) {
-    if (index < family->size()) {
-      return {family.get(), index};
-    }
-    index -= family->size();
+  if (id >= size_) {
+    throw std::out_of_range("no such case");
   }
-  throw std::out_of_range("no such case");
+  const size_t number = std::ranges::upper_bound(starts_, id) - starts_.begin() - 1;
+  return {families_[number].get(), id - starts_[number]};
 }
 
 Case Catalogue::describe(CaseId id) const {

@@ -45,6 +45,7 @@ class Catalogue {
  private:
   CatalogueSpec spec_;
   std::vector<std::unique_ptr<Family>> families_;
+  std::vector<CaseId> starts_;  // The first case of each family.
   CaseId size_ = 0;
 };
 

@@ -4,24 +4,22 @@
 #include <span>
 #include <vector>
 
+#include "model/aspects.h"
 #include "model/catalogue.h"
 
-// What makes cases unlike each other. The quick level and the order of a run both follow from it.
+// Chooses a few cases or kernels that have all aspects between them.
 namespace gauntlet {
-
-// Each stands for something that the case has in common with others, such as its test at its element type.
-using Aspects = std::vector<uint64_t>;
-
-Aspects aspects_of(const Case& one);
 
 // What a kernel costs to compile before it holds any case.
 inline constexpr uint32_t kKernelOverhead = 16 * kExpressionCost;
 
-// A case, a kernel or a program.
+// A case or a kernel.
 struct Offer {
   Aspects aspects;
   uint64_t cost = 1;
-  uint64_t lot = 0;      // Of two that are worth the same, the lower one wins.
+  uint64_t lot = 0;  // Of two that are worth the same, the lower one wins.
+  // If not 0: the kernel that it would share with other offers. The first one that is taken pays kKernelOverhead.
+  uint64_t kernel = 0;
   uint32_t demands = 0;  // Those with fewer come first, so that a plain device misses no aspect that it could have.
 };
 

@@ -100,7 +100,8 @@ struct Result {
 
   bool passed_again() const { return rerun && !is_failure(*rerun); }
   bool is_flake() const { return passed_again() && !is_racy; }
-  bool was_passed_over() const { return message == kListedSkip || message == kBudgetSkip; }  // At the user's wish.
+  bool was_left_out() const { return message == kBudgetSkip; }
+  bool was_passed_over() const { return message == kListedSkip || was_left_out(); }  // At the user's wish.
   bool is_incident() const { return name == kSizeIncident || name == kChanceIncident; }
 };
 

@@ -28,7 +28,7 @@ std::string TestVerdicts::add(const Result& result) {
       test.status = fails_the_run(result) ? Status::fail : Status::pass;
     }
     test.tolerated += is_failure(result.status) && !fails_the_run(result) ? 1 : 0;
-    test.is_cut_short |= result.message == kBudgetSkip;
+    test.is_cut_short |= result.was_left_out();
     if (test.awaited != 0 && --test.awaited == 0) {
       lines += test.tolerated == 0 ? "" : formatted("{} has {}\n", name, counted(test.tolerated, "known failure"));
       lines += formatted("{} {}\n", name,

@@ -30,15 +30,18 @@ struct Plan {
   Homes homes;  // Of the selected cases that run in another kernel than that.
 };
 
+// What the baseline says of a case. From `refusal` on, the trouble brings its whole program down.
+enum class Outlook : uint8_t { pass, wrong_result, refusal, crash, timeout };
+
 // What may take a case out of its home kernel.
 struct Moves {
   // It may share a kernel with other selected cases, and leave its unselected neighbours behind.
   std::function<bool(CaseId)> may_move = [](CaseId) { return false; };
-  // As the baseline has it. A known fault may spoil a whole kernel, so a case that fails joins only others that do.
-  std::function<Status(CaseId)> expected = [](CaseId) { return Status::pass; };
+  // A known fault may spoil a whole kernel, so a case that fails joins only others that do.
+  std::function<Outlook(CaseId)> expected = [](CaseId) { return Outlook::pass; };
 
-  // It is expected to bring its program down, so it gets one of its own.
-  bool is_harmful(CaseId id) const { return expected(id) == Status::crash || expected(id) == Status::timeout; }
+  // Such a case gets a program of its own.
+  bool is_harmful(CaseId id) const { return expected(id) >= Outlook::refusal; }
 };
 
 // A selected case that may not move brings its unselected neighbours along.

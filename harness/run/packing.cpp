@@ -19,8 +19,8 @@ constexpr Packing kLlvmpipe{
 // A GPU's compiler has less to do for each kernel and program than a CPU's, and its host often has many cores.
 constexpr Packing kGpu{
     .kernel_cost = 24 * kExpressionCost,
-    .program_cost = 400 * kExpressionCost,
-    .fewest_programs = 128,
+    .program_cost = 1200 * kExpressionCost,
+    .fewest_programs = 64,
     // It inlines a function of the math library once for each lane.
     .drag_of =
         [](const Case& one) {

@@ -18,6 +18,8 @@ struct Packing {
   // case.
   uint32_t (*drag_of)(const Case&) = [](const Case&) -> uint32_t { return 1; };
   bool outlines = false;  // See EmitOptions::may_outline.
+
+  uint32_t weight_of(const Case& one) const { return cost_of(one) * drag_of(one); }
 };
 
 // One program and one kernel for each case.

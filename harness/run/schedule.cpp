@@ -85,7 +85,7 @@ void Schedule::send_home(const std::map<CaseId, Result>& doubted) {
   const Catalogue& catalogue = workshop_.catalogue;
   std::map<Fusion, Task> at_home;
   for (const auto& [id, result] : doubted) {
-    if (is_failure(result.status) && moves_.expected(id) == Status::pass) {
+    if (is_failure(result.status) && moves_.expected(id) == Outlook::pass) {
       unconfirmed_[id] = result;
     }
     const Fusion& home = *workshop_.homes.at(id);

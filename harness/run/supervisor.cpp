@@ -1,6 +1,7 @@
 #include "run/supervisor.h"
 
 #include <algorithm>
+#include <latch>
 
 #include "base/error.h"
 #include "base/text.h"
@@ -19,6 +20,8 @@ constexpr size_t kMostContexts = 16;
 constexpr size_t kMostStreams = 2;
 // The threads of a CPU's driver tend to share one core while compilers keep the others busy, and then never race.
 constexpr size_t kCoresPerRace = 4;
+// A smaller selection may not have a program for each worker.
+constexpr size_t kCasesPerEarlyWorker = 500;
 // Overdue workers, beyond two for each job.
 constexpr size_t kSpareSeats = 6;
 
@@ -103,9 +106,20 @@ void Supervisor::check_build_options() {
   }
 }
 
+// So they load the driver while the run is planned.
+void Supervisor::wake(const CatalogueSpec& spec, size_t workers) {
+  std::latch each_has_a_thread(static_cast<ptrdiff_t>(workers));
+  threads_->run(workers, [&](size_t /*chunk*/, size_t thread) {
+    each_has_a_thread.arrive_and_wait();
+    links_[thread].provide(spec);
+    links_[thread].wake();
+  });
+}
+
 void Supervisor::run(const Catalogue& catalogue, std::span<const CaseId> selected, const RunOptions& options,
                      const ResultSink& sink) {
   const Capabilities caps = capabilities_of(settings_.device);
+  wake(catalogue.spec(), std::clamp<size_t>(selected.size() / kCasesPerEarlyWorker, 1, jobs()));
   Plan plan = plan_run(catalogue, selected, settings_.device, options);
   settings_.persistence = options.is_rerun || selected.size() <= kMostTogether ? kRerunPersistence : 1;
   for (const CaseId id : plan.skipped) {

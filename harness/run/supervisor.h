@@ -57,6 +57,7 @@ class Supervisor {
 
  private:
   void check_build_options();
+  void wake(const CatalogueSpec& spec, size_t workers);
 
   WorkerOptions worker_options_;
   Settings settings_;

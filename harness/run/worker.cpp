@@ -90,7 +90,7 @@ class Worker {
       case Request::Kind::configure:
         settings_ = request.settings;
         threads_.emplace(settings_.threads);
-        return;
+        return open_early();
       case Request::Kind::run:
         device();
         return run(assemble(catalogue_.get(), {request.batch}, settings_));
@@ -113,6 +113,15 @@ class Worker {
 
  private:
   WatchedDevice& device() { return device_ ? *device_ : device_.emplace(settings_, channel_, meter_); }
+
+  // Nobody waits for an answer yet. The next request meets the same refusal, and reports it.
+  void open_early() {
+    try {
+      device();
+    } catch (const DriverRefusal&) {
+      device_.reset();
+    }
+  }
 
   void finish(Reply done) {
     done.peak_memory_bytes = peak_memory_bytes();

@@ -57,13 +57,15 @@ Attempt WorkerBench::attempt(const Batch& batch, Seconds least_patience) {
   const Impatience announce = workshop_.waiting_room.announcer(task);
   const Request& request = task.request;
   bool is_compiling = false;
+  // The driver's cache may have had the trivial kernel, and then this build loads the compiler.
+  const Seconds loading(std::exchange(is_new_worker_, false) ? workshop_.experience.longest_control.load() : 0);
   Attempt attempt = link_.attempt(request, [&](const Attempt& so_far, const Elapsed& elapsed) {
     is_compiling = !so_far.was_built && elapsed.computing > elapsed.served / 2;
     if (least_patience >= limit() / 2) {
       announce(so_far, elapsed);
     }
-    return elapsed.served >= std::max(least_patience, kLeastPatience) &&
-           elapsed.served >= patience_for(at_work(batch, so_far));
+    const Seconds served = elapsed.served - (so_far.was_built ? Seconds(0) : std::min(loading, limit() / 8));
+    return served >= std::max(least_patience, kLeastPatience) && served >= patience_for(at_work(batch, so_far));
   });
   count(attempt);
   if (attempt.is_overdue) {
@@ -105,6 +107,8 @@ std::optional<Trouble> WorkerBench::run_control(const Build& build) {
     count(attempt);
     if (!attempt.trouble) {
       experience.has_run_a_kernel = true;
+      experience.longest_control = std::max(experience.longest_control.load(), attempt.time.count());
+      is_new_worker_ = true;
       if (!experience.pace.usual_time(1)) {
         experience.pace.learn(cost(Batch(1)), attempt.time);
       }

@@ -14,6 +14,7 @@ namespace gauntlet {
 struct Experience {
   Pace pace;
   std::atomic<bool> has_run_a_kernel = false;
+  std::atomic<double> longest_control = 0;  // In seconds.
   std::mutex mutex;
   std::map<Build, Trouble> broken_builds;  // Those in which not even a trivial kernel runs.
 };
@@ -76,6 +77,7 @@ class WorkerBench : public Bench {
   WorkerLink& link_;
   std::vector<CaseId> doubted_;
   bool has_had_trouble_ = false;  // Since a trivial kernel last ran.
+  bool is_new_worker_ = false;    // It has run only a trivial kernel since.
   Setbacks setbacks_;
 };
 

@@ -67,11 +67,7 @@ Outputs WorkerLink::run(const Launch& launch) {
   return {outputs_.begin(), outputs_.end()};
 }
 
-void WorkerLink::send(const Request& request) {
-  const bool starts_anew = request.kind != Request::Kind::choose_kernel && request.kind != Request::Kind::launch;
-  if (starts_anew && std::exchange(peak_memory_bytes_, 0) > kWorkerMemoryLimit) {
-    process_.reset();
-  }
+void WorkerLink::wake() {
   if (!process_) {
     const std::vector<std::string> arguments{own_name(), std::string(kWorkerFlag)};
     process_ = std::make_unique<Process>(kOwnBinary, arguments, options_.echo);
@@ -82,6 +78,14 @@ void WorkerLink::send(const Request& request) {
       configure(*settings_);
     }
   }
+}
+
+void WorkerLink::send(const Request& request) {
+  const bool starts_anew = request.kind != Request::Kind::choose_kernel && request.kind != Request::Kind::launch;
+  if (starts_anew && std::exchange(peak_memory_bytes_, 0) > kWorkerMemoryLimit) {
+    process_.reset();
+  }
+  wake();
   step_limit_ =
       is_hasty_ && request.kind == Request::Kind::launch ? std::min(options_.limit(), kHastyLimit) : options_.limit();
   process_->take_output();

@@ -34,6 +34,8 @@ class WorkerLink : public Device {
   Inventory discover();
   void provide(const CatalogueSpec& spec);
   void configure(const Settings& settings);
+  // Starts the worker before it is needed. It dies with the calling thread.
+  void wake();
 
   // After an overdue attempt, the worker is still at it: go_on(), set_aside() or start_afresh() comes next.
   Attempt attempt(const Request& request, const Impatience& is_overdue);

@@ -15,7 +15,7 @@ struct Miscompilation {
 };
 
 constexpr auto kMiscompilations = std::to_array<Miscompilation>({
-    {"flow_barrier/*/for_uniform.sync.end", "a barrier in a loop is lost", R"(^    barrier\(.*)", ""},
+    {"flow_barrier/*/*for_uniform.sync*", "a barrier in a loop is lost", R"(^    barrier\(.*)", ""},
     {"flow_plain/*/*continue*", "continue leaves its loop", "continue;", "break;"},
     {"flow_barrier/*/fall*", "the default of a switch does not break", R"(^      break;)", ""},
     {"flow_plain/*/do_*", "a do loop makes one trip too many", R"(\} while \((t\d+) <)", "} while ($1 <="},
@@ -28,7 +28,7 @@ constexpr auto kMiscompilations = std::to_array<Miscompilation>({
      "convert_long($1 << $2)"},
     {"loop_long/*/*", "a loop ends after 65,535 trips", R"(; (t\d+) < (v\d+);)", "; $1 < min($2, 65535U);"},
     {"loop_formula/*/*", "a loop up to its bound stops short", R"(; (t\d+) <= )", "; $1 < "},
-    {"function_pointers/int/*aliased*", "a function takes its pointers for restrict", R"((p\d+)\[1\] = (p\d+)\[0\] \^)",
+    {"function_pointers/*/*aliased*", "a function takes its pointers for restrict", R"((p\d+)\[1\] = (p\d+)\[0\] \^)",
      "$1[1] = ~$1[0] ^"},
     {"struct_layout/*/*", "a struct is packed", "typedef struct", "typedef struct __attribute__((packed))"},
     {"struct_load/*/*", "a short member is aligned as an int", R"( short (m[12]);)",

@@ -67,7 +67,7 @@ TEST(Plan, ANamedTestLeavesItsNeighboursAtHome) {
   const CaseId harmful = test[0];
   const CaseId failing = test[1];
   const auto expected = [&](CaseId id) {
-    return id == harmful ? Status::crash : id == failing ? Status::fail : Status::pass;
+    return id == harmful ? Outlook::crash : id == failing ? Outlook::wrong_result : Outlook::pass;
   };
   const Plan plan = make_plan(catalogue, test, caps, packing_for(caps), {[](CaseId) { return true; }, expected});
   std::multiset<CaseId> planned(plan.skipped.begin(), plan.skipped.end());

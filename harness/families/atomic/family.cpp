@@ -18,16 +18,24 @@ constexpr uint64_t kItemsOfRound = 1 << 20;
 
 bool is_race(const CaseSpec& spec) { return spec.situation.use == Use::balance && spec.reach() == Reach::device; }
 
+// Cases that agree on this can share a kernel.
+uint64_t key_among(std::string_view company, std::string_view variant, const CaseSpec& spec) {
+  const uint64_t kind = (spec.space == Space::global ? 0 : 1) + (is_floating(spec.type) ? 2 : 0) +
+                        (spec.situation.use == Use::balance ? 4 : 0) + (is_race(spec) ? 8 : 0);
+  return spec.situation.has_barrier ? 0 : fixed_hash(variant, fixed_hash(company, kind + 1)) | 1;
+}
+
 // A row's cases stay together, so that a test is cheap to select. Those in other shapes and builds are too few for
 // that, and hammers keep each other's launches long.
-uint64_t fusing_key(const CaseSpec& spec) {
+Fusing fusing_of(const CaseSpec& spec) {
   const Situation& situation = spec.situation;
-  const bool is_hammer = situation.use == Use::balance;
-  const bool stays_with_row = spec.has_usual_shape() && !is_hammer && situation.build.name.empty();
-  const uint64_t kind = (spec.space == Space::global ? 0 : 1) + (is_floating(spec.type) ? 2 : 0) + (is_hammer ? 4 : 0) +
-                        (is_race(spec) ? 8 : 0);
-  const uint64_t company = fixed_hash(stays_with_row ? spec.row.name : spec.shape.name, kind + 1);
-  return situation.has_barrier ? 0 : fixed_hash(stays_with_row ? spec.row.variant : "", company) | 1;
+  const bool stays_with_row = spec.has_usual_shape() && situation.use != Use::balance && situation.build.name.empty();
+  const uint64_t of_shape = key_among(spec.shape.name, "", spec);
+  return {.key = stays_with_row ? key_among(spec.row.name, spec.row.variant, spec) : of_shape,
+          .wider_key = of_shape,
+          .cost = kCallCost,
+          .most_kernel_cost = kMostCallsInKernel * kCallCost,
+          .is_race = is_race(spec)};
 }
 
 Launch launch_of(std::span<const CaseSpec> members, const KernelRequest& request, const Range& range, Round round,
@@ -101,10 +109,7 @@ class AtomicFamily : public Family {
             .rule = spec.row.rule,
             .needs = spec.needs(),
             .build = situation.build.build,
-            .fusing = {.key = fusing_key(spec),
-                       .cost = kCallCost,
-                       .most_kernel_cost = kMostCallsInKernel * kCallCost,
-                       .is_race = is_race(spec)}};
+            .fusing = fusing_of(spec)};
   }
 
   Kernel emit(const KernelRequest& request) const override {

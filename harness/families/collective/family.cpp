@@ -9,6 +9,7 @@
 namespace gauntlet::collective {
 namespace {
 
+// For each dimension of the group: a CPU driver wraps each stretch between barriers in that many loops.
 constexpr uint32_t kCost = 32 * kExpressionCost;
 
 Needs needs_of(const CaseSpec& spec) {
@@ -132,7 +133,7 @@ class CollectiveFamily : public Family {
             .needs = needs_of(spec),
             .build = spec.situation.build,
             .leniency = spec.row.extra.may_be_refused && spec.has_extra_type() ? Leniency::refusal : Leniency::none,
-            .fusing = {.cost = kCost, .lanes = static_cast<uint32_t>(spec.type.width)}};
+            .fusing = {.cost = kCost * spec.shape.dimensions, .lanes = static_cast<uint32_t>(spec.type.width)}};
   }
 
   Kernel emit(const KernelRequest& request) const override {

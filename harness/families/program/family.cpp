@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "families/program/simplify.h"
+#include "model/cover.h"
 
 namespace gauntlet::program {
 namespace {
@@ -103,6 +104,9 @@ void offer_to_share(Case& one, const Tree& tree) {
     one.fusing.most_kernel_cost =
         loops == 0 ? kMostSharedCost : std::min(kMostSharedCost, kMostSharedLoops * one.fusing.cost / loops);
     one.needs.parameter_bytes = 0;
+  } else {
+    // A CPU driver unrolls the inner ones of its loops over work-items.
+    one.fusing.cost += (tree.range.dimensions - 1) * kKernelOverhead;
   }
 }
 

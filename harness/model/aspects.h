@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "model/case.h"
+
+// What makes cases unlike each other. The quick level and the order of a run both follow from it.
+namespace gauntlet {
+
+// Each stands for something that the case has in common with others, such as its test at its element type.
+using Aspects = std::vector<uint64_t>;
+
+Aspects aspects_of(const Case& one);
+
+}  // namespace gauntlet
