@@ -157,7 +157,7 @@ uint64_t cost_of(const Catalogue& catalogue, std::span<const Fusion> kernels, Pa
   for (const Fusion& cases : kernels) {
     cost += kKernelOverhead;
     for (const CaseId id : cases) {
-      cost += packing.cost_of(catalogue.describe(id));
+      cost += packing.weight_of(catalogue.describe(id));
     }
   }
   return cost;

@@ -21,10 +21,11 @@ constexpr Packing kGpu{
     .kernel_cost = 24 * kExpressionCost,
     .program_cost = 1200 * kExpressionCost,
     .fewest_programs = 64,
-    // It inlines a function of the math library once for each lane.
+    // It inlines a function of the math library once for each lane, and its time grows faster than their number.
     .drag_of =
         [](const Case& one) {
-          return is_floating(one.type.element) && one.fusing.cost > kExpressionCost ? one.fusing.lanes : 1;
+          const uint32_t lanes = one.fusing.lanes;
+          return is_floating(one.type.element) && one.fusing.cost > kExpressionCost ? lanes + lanes * lanes / 8 : 1;
         },
 };
 

@@ -57,7 +57,7 @@ uint64_t room_at(uint64_t turn, uint64_t total, Packing packing) {
 // worker, and those that start together on a GPU wait for each other.
 void add_harmful(std::vector<PackedProgram>& programs, std::span<PackedKernel> kernels, uint64_t total) {
   for (size_t place = 0; place < kernels.size(); ++place) {
-    const uint64_t turn = kernels[place].harm == Outlook::timeout ? 0 : total * 2 / 3 * place / kernels.size();
+    const uint64_t turn = kernels[place].harm == Outlook::timeout ? 0 : total * 2 / 3 * (place + 1) / kernels.size();
     programs.push_back({.kernels = {std::move(kernels[place].cases)}, .turns = turn});
   }
 }

@@ -36,5 +36,22 @@ TEST(Covering, TakesTheMostThatIsNewForItsCostFirstAndNothingTwice) {
               testing::ElementsAre(0, 3, 1));
 }
 
+TEST(Covering, PaysForAKernelOnce) {
+  const Offer opener{.aspects = {1, 2}, .cost = 1, .kernel = 7};
+  const Offer cheap_in_another_kernel{.aspects = {3}, .cost = 1, .kernel = 8};
+  const Offer dear_in_the_same{.aspects = {3}, .cost = kKernelOverhead / 2, .kernel = 7};
+  EXPECT_THAT(covering({opener, cheap_in_another_kernel, dear_in_the_same}), testing::ElementsAre(0, 2));
+}
+
+TEST(QuickLevel, HasEveryIntegerBufferCase) {
+  Catalogue catalogue;
+  std::ranges::for_each(all_areas(), [&](Area area) { area(catalogue); });
+  Query query{.patterns = {"add/*/buffer", "mad_sat/*/buffer", "convert_*/*/buffer", "idiom_*/*/buffer"},
+              .excluded = {"*/half*/*", "*/float*/*", "*/double*/*"}};
+  const std::vector<CaseId> standard = select_cases(catalogue, query).cases;
+  query.level = Level::quick;
+  EXPECT_TRUE(select_cases(catalogue, query).cases == standard);
+}
+
 }  // namespace
 }  // namespace gauntlet::selftest

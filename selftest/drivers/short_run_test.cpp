@@ -18,6 +18,7 @@ TEST_F(ShortRun, ABudgetSkipsWhatIsLeftAndResumeRunsIt) {
   EXPECT_THAT(exits(1, run_with({"--budget=0.001"}), hangs),
               testing::AllOf(testing::HasSubstr("leaves out 2 cases of 1 test, and all of these 1: not."),
                              testing::HasSubstr("not left out by --budget")));
+  exits(1, {"report", "j"});
   exits(0, run_with({"--resume", "--skips", scratch.write("skips", kVictim)}));
   EXPECT_THAT(exits(0, run_with({"--resume", "--budget=0.001"}), hangs), testing::HasSubstr("leaves out 1 case of"));
   EXPECT_EQ(results("j").at(kVictim).status, Status::skip);

@@ -83,6 +83,26 @@ TEST(Plan, ANamedTestLeavesItsNeighboursAtHome) {
   }
 }
 
+TEST(Plan, FamiliesShareAProgramButKnownTroubleIsAloneAndAHangComesFirst) {
+  Catalogue catalogue;
+  builtins_int::add_area(catalogue);
+  integer_ops::add_area(catalogue);
+  const Capabilities caps = capabilities_of(cpu_of("Other", "1"));
+  const auto id_of = [&](const char* name) { return select_cases(catalogue, {.patterns = {name}}).cases.at(0); };
+  const CaseId built_in = id_of("abs/int/buffer");
+  const CaseId refused = id_of("clz/int/buffer");
+  const CaseId of_operator = id_of("add/int/buffer");
+  const CaseId hanging = id_of("xor/int/buffer");
+  const auto expected = [&](CaseId id) {
+    return id == hanging ? Outlook::timeout : id == refused ? Outlook::refusal : Outlook::pass;
+  };
+  const Plan plan = make_plan(catalogue, std::array{built_in, refused, of_operator, hanging}, caps, packing_for(caps),
+                              {[](CaseId) { return true; }, expected});
+  EXPECT_THAT(plan.batches,
+              testing::UnorderedElementsAre(Batch{{hanging}}, Batch{{refused}}, Batch{{built_in}, {of_operator}}));
+  EXPECT_EQ(plan.batches.front(), Batch{{hanging}});
+}
+
 TEST(Plan, BufferCasesBringNoOthers) {
   Catalogue catalogue;
   builtins_int::add_area(catalogue);

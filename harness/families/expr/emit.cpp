@@ -151,15 +151,15 @@ size_t shape_class(const CaseSpec& spec) {
   return is_common ? type.width : (type.width <= 4 ? 4 : kMaxWidth);
 }
 
-// No driver that asks for a function vectorises these across work-items. Control flow and kernel arguments are
-// there to meet its loop over work-items, so they stay in the kernel.
+// No driver that asks for a function vectorises these across work-items. The `buffer` cases, control flow and kernel
+// arguments are there to meet its loop over work-items, so they stay in the kernel.
 bool can_outline(const CaseSpec& spec) {
   const Situation& situation = spec.situation;
   if (spec.overload.operation->pointer_space == "local") {
     return false;
   }
-  return spec.is_folded() ||
-         (spec.overload.type.is_vector() && situation.flow.trips == nullptr && situation.origin != Origin::argument);
+  return spec.is_folded() || (spec.overload.type.is_vector() && !spec.variant().is_plain() &&
+                              situation.flow.trips == nullptr && situation.origin != Origin::argument);
 }
 
 }  // namespace
