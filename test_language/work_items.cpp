@@ -72,6 +72,8 @@ void add_queries(const WorkItemQuery& function, Recipes& recipes) {
                                                      formatted("{}.{}", asking.name, shape.name), is_rich ? 1 : 12),
                                         [&](Writer& w) { write_queries(w, function, asking); }, range_of(shape)});
         recipe.one.build = asking.build;
+        // A compiler expands the work-item functions itself only if all their dimensions are literals.
+        recipe.one.fusing.alters_program = !asking.is_literal;
         recipe.one.since = std::max(kFirstRelease, shape.since);
       }
     }

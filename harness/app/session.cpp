@@ -52,12 +52,14 @@ TestVerdicts awaited_tests(const Catalogue& catalogue, std::span<const CaseId> s
   return tests;
 }
 
-Outlook outlook_of(const std::string& name, Status status, const Baseline& baseline) {
+Outlook outlook_of(const Case& one, Status status, const Baseline& baseline) {
   if (status != Status::fail) {
     return status == Status::crash ? Outlook::crash : Outlook::timeout;
   }
-  const auto way = baseline.ways.find(name);
-  return way != baseline.ways.end() && way->second.kind == kRefusedSource ? Outlook::refusal : Outlook::wrong_result;
+  const auto way = baseline.ways.find(one.name());
+  const bool is_refused = way != baseline.ways.end() && way->second.kind == kRefusedSource;
+  // A program from outside is refused whole, so its cases gain nothing by parting.
+  return is_refused && one.build.given_program == 0 ? Outlook::refusal : Outlook::wrong_result;
 }
 
 std::map<CaseId, Outlook> outlooks_of(const Catalogue& catalogue, const Baseline& baseline) {
@@ -67,7 +69,7 @@ std::map<CaseId, Outlook> outlooks_of(const Catalogue& catalogue, const Baseline
   std::map<CaseId, Outlook> known;
   for (const CaseId id : query.patterns.empty() ? std::vector<CaseId>() : select_cases(catalogue, query).cases) {
     if (const auto entry = baseline.statuses.find(catalogue.describe(id).name()); entry != baseline.statuses.end()) {
-      known[id] = outlook_of(entry->first, entry->second, baseline);
+      known[id] = outlook_of(catalogue.describe(id), entry->second, baseline);
     }
   }
   return known;

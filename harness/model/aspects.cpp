@@ -246,7 +246,9 @@ Aspects aspects_of(const Case& one) {
       }
       combined = std::move(longer);
     }
-    aspects.insert(aspects.end(), combined.begin(), combined.end());
+    for (const uint64_t value : combined) {
+      aspects.push_back(value * 0x9e3779b97f4a7c15 >> 16 << 16 | entry);
+    }
   }
   return aspects;
 }

@@ -13,4 +13,7 @@ using Aspects = std::vector<uint64_t>;
 
 Aspects aspects_of(const Case& one);
 
+// The same for the aspects that are values of the same thing, such as "a test at an element type".
+constexpr uint16_t kind_of_aspect(uint64_t aspect) { return static_cast<uint16_t>(aspect); }
+
 }  // namespace gauntlet

@@ -61,7 +61,9 @@ struct Build {
 
 // The compile cost of one plain expression. Costs decide how many cases share a kernel and a program.
 inline constexpr uint32_t kExpressionCost = 4;
-// That of a sweep. It is enough for a program of its own, so its result is recorded as soon as it ends.
+// What a kernel costs before it holds any case.
+inline constexpr uint32_t kKernelOverhead = 16 * kExpressionCost;
+// The cost of a sweep. It is enough for a program of its own, so its result is recorded as soon as it ends.
 inline constexpr uint32_t kSweepCost = 2000 * kExpressionCost;
 
 // What tells apart the cases of one test and type.
@@ -104,6 +106,8 @@ struct Fusing {
   bool hinders_vectorising = false;        // A driver that would vectorise its neighbours may not do so beside it.
   bool is_sweep = false;                   // It runs for seconds.
   bool is_race = false;                    // It finds its faults only if its groups run at the same time.
+  // A driver may compile all kernels of its program in another way for its sake, and so hide their faults.
+  bool alters_program = false;
 
   uint64_t key_away() const { return wider_key != 0 ? wider_key : key; }
 };

@@ -35,13 +35,17 @@ Offer offer_of(const Case& one) {
 
 // What an offer brings only ever shrinks, so it has to be counted again only when it is the best by its last count, or
 // when its kernel has been paid for.
-std::vector<size_t> covering(std::vector<Offer> offers) {
+std::vector<size_t> covering(std::vector<Offer> offers, const std::function<double(uint64_t)>& worth_of_aspect) {
   std::unordered_set<uint64_t> covered;
   std::map<uint64_t, std::vector<size_t>> unpaid;  // The offers of each kernel.
   const auto worth_of = [&](Offer& offer) {
     std::erase_if(offer.aspects, [&](uint64_t aspect) { return covered.contains(aspect); });
     const uint64_t cost = offer.cost + (unpaid.contains(offer.kernel) ? kKernelOverhead : 0);
-    return static_cast<double>(offer.aspects.size()) / static_cast<double>(cost);
+    double worth = 0;
+    for (const uint64_t aspect : offer.aspects) {
+      worth += worth_of_aspect(aspect);
+    }
+    return worth / static_cast<double>(cost);
   };
   std::priority_queue<std::tuple<uint32_t, double, uint64_t, size_t>> queue;
   const auto enqueue = [&](size_t place) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
+#include <functional>
 #include <vector>
 
 #include "model/aspects.h"
@@ -9,9 +9,6 @@
 
 // Chooses a few cases or kernels that have all aspects between them.
 namespace gauntlet {
-
-// What a kernel costs to compile before it holds any case.
-inline constexpr uint32_t kKernelOverhead = 16 * kExpressionCost;
 
 // A case or a kernel.
 struct Offer {
@@ -24,7 +21,8 @@ struct Offer {
 };
 
 // The places of some offers that have all aspects between them. Each brings the most that is new for its cost.
-std::vector<size_t> covering(std::vector<Offer> offers);
+std::vector<size_t> covering(
+    std::vector<Offer> offers, const std::function<double(uint64_t)>& worth_of_aspect = [](uint64_t) { return 1.0; });
 
 // The cases of a family that the quick level has, by their places in it, ascending.
 std::vector<size_t> quick_sample(const Family& family);

@@ -144,7 +144,8 @@ class Family {
     return {one.test, one.level};
   }
 
-  // The members are one case, or any of the cases that share a fusion key. A case's data must not depend on the others.
+  // The members are one case, or any of the cases that share a fusion key or a wider one. A case's data must not depend
+  // on the others.
   virtual Kernel emit(const KernelRequest& request) const = 0;
   // Asked of a case whose Build has one.
   virtual GivenProgram given_program(size_t /*index*/, const Capabilities& /*caps*/) const { return {}; }

@@ -25,6 +25,7 @@ struct Attempt {
   // The trouble is a timeout that is only suspected: a step takes far longer than usual, but is within the limit.
   bool is_overdue = false;
   bool is_compiling = false;          // What is overdue is a build that keeps a core busy.
+  bool has_started = false;           // Until then, the worker is loading the driver.
   std::vector<std::string> restarts;  // Why it had to begin again, each time.
   std::unique_ptr<Overdue> rest;      // Of an overdue attempt.
 

@@ -27,6 +27,9 @@ class Bench {
   // Whether the device's limits let these cases share a kernel.
   virtual bool fits(const Fusion& cases) const = 0;
   virtual size_t source_bytes(const Batch& batch) const = 0;
+  // In the units of a case's cost.
+  virtual uint64_t cost(std::span<const Fusion> kernels) const = 0;
+  virtual bool are_of_one_family(CaseId one, CaseId other) const = 0;
   virtual bool is_selected(CaseId id) const = 0;
   // Asked of failures.
   virtual bool wants_rerun(CaseId id, Status status) const = 0;

@@ -373,7 +373,9 @@ class Settlement::Search {
     };
     // A share may have smaller cases than the others, so it gets a second try.
     const bool comes_with_any = std::ranges::all_of(shares, [&](const Batch& share) {
-      return has_trouble_in_copies(share, shares.size()) || has_trouble_in_copies(share, 2 * shares.size());
+      const size_t copies_for_the_cost = bench_.cost(batch) / bench_.cost(share);
+      return has_trouble_in_copies(share, shares.size()) ||
+             has_trouble_in_copies(share, 2 * std::max(shares.size(), copies_for_the_cost));
     });
     const auto blame_general = [&] {
       Blame found =

@@ -30,7 +30,13 @@ bool is_outdone(const Blame& blame, const Batch& whole, const Batch& blameless, 
       *std::ranges::find_if(whole, [&](const Fusion& cases) { return among(cases)(blame.cases[0]); });
   const auto alike = [&](const Batch& part) { return troubled.size() == 1 ? only(part, among(kernel)) : part; };
   const auto is_far_larger = [&](const Batch& part) {
-    return cases_in(alike(part)).size() >= kMarginOfSize * blame.cases.size() &&
+    const std::vector<CaseId> cases = cases_in(alike(part));
+    const auto has_many_like = [&](CaseId culprit) {
+      const auto is_like = [&](CaseId id) { return bench.are_of_one_family(id, culprit); };
+      return std::cmp_greater_equal(std::ranges::count_if(cases, is_like),
+                                    kMarginOfSize * std::ranges::count_if(blame.cases, is_like));
+    };
+    return std::ranges::all_of(blame.cases, has_many_like) &&
            bench.source_bytes(alike(part)) >= bench.source_bytes(troubled);
   };
   // A hang is cut into parts that are too small to compare it with.

@@ -1,9 +1,11 @@
 #include "run/program_order.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <set>
-#include <tuple>
+
+#include "model/cover.h"
 
 namespace gauntlet {
 namespace {
@@ -11,8 +13,15 @@ namespace {
 // Below this, a program costs more than what is in it.
 constexpr uint32_t kSmallestProgram = 256 * kExpressionCost;
 
-// Only kernels that agree on this share a program: races and sweeps run at times of their own.
-using Company = std::tuple<Build, bool, bool>;
+// Only kernels that agree on this share a program. Races and sweeps run at times of their own.
+struct Company {
+  Build build;
+  bool is_race;
+  bool is_sweep;
+  bool alters_program;
+
+  auto operator<=>(const Company&) const = default;
+};
 
 struct PackedProgram {
   Batch kernels;
@@ -38,7 +47,19 @@ Offer offer_of(const PackedKernel& kernel, const Catalogue& catalogue, std::span
 
 // Those that bring something new come first. The others keep their order.
 std::vector<size_t> unlike_first(const std::vector<Offer>& offers) {
-  std::vector<size_t> order = covering(offers);
+  std::set<uint64_t> aspects;
+  for (const Offer& offer : offers) {
+    aspects.insert(offer.aspects.begin(), offer.aspects.end());
+  }
+  std::map<uint64_t, size_t> of_kind;
+  for (const uint64_t aspect : aspects) {
+    ++of_kind[kind_of_aspect(aspect)];
+  }
+  // An aspect is worth less the more there are of its kind, or thousands of overloads would come before the first loop.
+  const auto worth_of = [&](uint64_t aspect) {
+    return 1 / std::sqrt(static_cast<double>(of_kind.at(kind_of_aspect(aspect))));
+  };
+  std::vector<size_t> order = covering(offers, worth_of);
   const std::set<size_t> placed(order.begin(), order.end());
   for (size_t place = 0; place < offers.size(); ++place) {
     order.insert(order.end(), placed.contains(place) ? 0 : 1, place);
@@ -49,7 +70,7 @@ std::vector<size_t> unlike_first(const std::vector<Offer>& offers) {
 // The first programs are small, so that results come early. So are the last ones, so that the workers end together.
 uint64_t room_at(uint64_t turn, uint64_t total, Packing packing) {
   const uint64_t wanted =
-      std::min({turn, total / packing.fewest_programs, 2 * (total - turn) / packing.fewest_programs});
+      std::min({turn / 3, total / packing.fewest_programs, 2 * (total - turn) / packing.fewest_programs});
   return std::min<uint64_t>(packing.program_cost, std::max<uint64_t>(wanted, kSmallestProgram));
 }
 
@@ -81,7 +102,8 @@ std::vector<Batch> pack_programs(std::vector<PackedKernel> kernels, const Catalo
     const uint64_t cost = offers[place].cost;
     const uint64_t room = room_at(turn, total, packing);
     const Fusing fusing = catalogue.describe(kernel.cases.front()).fusing;
-    const auto [entry, is_first] = open.try_emplace({kernel.build, fusing.is_race, fusing.is_sweep});
+    const auto [entry, is_first] =
+        open.try_emplace({kernel.build, fusing.is_race, fusing.is_sweep, fusing.alters_program});
     const bool is_whole = kernel.build.given_program != 0 && room != 0;
     if (is_first || (!is_whole && programs[entry->second].cost + cost > std::max(room, programs[entry->second].room))) {
       entry->second = programs.size();

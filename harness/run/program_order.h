@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/cover.h"
 #include "run/batch.h"
 
 // Which kernels share a program, and in which order the programs run.

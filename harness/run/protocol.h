@@ -16,11 +16,11 @@ inline constexpr std::string_view kWorkerFlag = "--internal-worker";
 
 struct Request {
   // The last three are the functions of a Device, for a supervisor that drives a kernel itself.
-  enum class Kind : uint8_t { discover, provide, configure, run, run_control, build, choose_kernel, launch };
+  enum class Kind : uint8_t { discover, provide, configure, open, run, run_control, build, choose_kernel, launch };
 
   Kind kind = Kind::discover;
   CatalogueSpec spec;  // For provide, which has no reply.
-  Settings settings;   // For configure, which has none either.
+  Settings settings;   // For configure, which has none either. Nor has open, which loads the driver early.
   Batch batch;
   Build build;  // For run_control.
   ProgramSource source;
@@ -37,11 +37,12 @@ struct Trouble {
   bool was_built = false;  // The supervisor works it out.
 };
 
-// Each reply starts the deadline anew. A run gets `built`, then for each kernel `launched` any number of times and
-// `kernel_done`, then `finished`. `refused` may take the place of any of them, and ends the run. `launched` also comes
-// while an outside compiler is at work. A function of a Device gets `finished` or `refused`.
+// Each reply starts the deadline anew. A run gets `started` once the driver is loaded, then `built`, then for each
+// kernel `launched` any number of times and `kernel_done`, then `finished`. `refused` may take the place of any of
+// them, and ends the run. `launched` also comes while an outside compiler is at work. A function of a Device gets
+// `finished` or `refused`.
 struct Reply {
-  enum class Kind : uint8_t { inventory, built, launched, kernel_done, finished, refused };
+  enum class Kind : uint8_t { inventory, started, built, launched, kernel_done, finished, refused };
 
   Kind kind = Kind::finished;
   Inventory inventory;

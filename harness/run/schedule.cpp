@@ -89,8 +89,7 @@ void Schedule::send_home(const std::map<CaseId, Result>& doubted) {
       unconfirmed_[id] = result;
     }
     const Fusion& home = *workshop_.homes.at(id);
-    Task& task =
-        moves_.is_harmful(id) ? reunions_[{catalogue.locate(id).family, catalogue.describe(id).build}] : at_home[home];
+    Task& task = moves_.is_harmful(id) ? reunions_[catalogue.describe(id).build] : at_home[home];
     if (std::ranges::count(task.batch, home) == 0) {
       task.batch.insert(std::ranges::upper_bound(task.batch, home), home);
     }
@@ -102,7 +101,7 @@ void Schedule::send_home(const std::map<CaseId, Result>& doubted) {
 }
 
 bool Schedule::reunite_harmful() {
-  for (auto& [kind, task] : reunions_) {
+  for (auto& [build, task] : reunions_) {
     waiting_.push_back(std::move(task));
   }
   reunions_.clear();

@@ -55,7 +55,7 @@ class Schedule {
   std::mutex mutex_;
   std::span<const Batch> batches_;
   std::list<Task> waiting_;
-  std::map<std::pair<const Family*, Build>, Task> reunions_;
+  std::map<Build, Task> reunions_;
   std::map<CaseId, Result> unconfirmed_;
   bool wants_more_ = true;
   std::set<std::string> reported_limits_;

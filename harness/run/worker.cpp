@@ -90,9 +90,13 @@ class Worker {
       case Request::Kind::configure:
         settings_ = request.settings;
         threads_.emplace(settings_.threads);
+        return;
+      case Request::Kind::open:
         return open_early();
       case Request::Kind::run:
         device();
+        catalogue_.wait();
+        reply({.kind = Reply::Kind::started});
         return run(assemble(catalogue_.get(), {request.batch}, settings_));
       case Request::Kind::run_control:
         return run(control_program(request.build, settings_));
@@ -112,14 +116,19 @@ class Worker {
   void reply(const Reply& reply) { channel_.send(encode(reply)); }
 
  private:
-  WatchedDevice& device() { return device_ ? *device_ : device_.emplace(settings_, channel_, meter_); }
+  WatchedDevice& device() {
+    if (early_trouble_) {
+      std::rethrow_exception(std::exchange(early_trouble_, nullptr));
+    }
+    return device_ ? *device_ : device_.emplace(settings_, channel_, meter_);
+  }
 
-  // Nobody waits for an answer yet. The next request meets the same refusal, and reports it.
+  // Nobody waits for an answer yet. So the next request reports any trouble.
   void open_early() {
     try {
       device();
-    } catch (const DriverRefusal&) {
-      device_.reset();
+    } catch (...) {
+      early_trouble_ = std::current_exception();
     }
   }
 
@@ -152,6 +161,7 @@ class Worker {
   UsageMeter meter_;
   std::optional<ThreadPool> threads_;
   std::optional<WatchedDevice> device_;
+  std::exception_ptr early_trouble_;
 };
 
 }  // namespace

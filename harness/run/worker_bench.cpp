@@ -18,6 +18,12 @@ std::string text_of(const Catalogue& catalogue, std::span<const Fusion> kernels)
   return cases.size() == 1 ? first : formatted("{} and {}", first, counted(cases.size() - 1, "other case"));
 }
 
+// The drag is a rough guess, so it lengthens the time that a batch may take, but never shortens that of others.
+Packing without_drag(Packing packing) {
+  packing.drag_of = kIsolated.drag_of;
+  return packing;
+}
+
 // The kernels that the next step is about.
 std::span<const Fusion> at_work(const Batch& batch, const Attempt& attempt) {
   return attempt.was_built ? std::span(batch).subspan(std::min(attempt.finished_kernels.size(), batch.size() - 1), 1)
@@ -36,12 +42,14 @@ Seconds WorkerBench::patience_for(std::span<const Fusion> kernels) const {
 }
 
 Task WorkerBench::task_of(const Batch& batch) const {
-  Task task{{.kind = Request::Kind::run, .batch = batch},
-            [batch, &catalogue = workshop_.catalogue](const Attempt& attempt) {
-              return formatted("{} of {}", attempt.was_built ? "a launch" : "the build",
-                               text_of(catalogue, at_work(batch, attempt)));
-            },
-            [&pace = workshop_.experience.pace, cost = cost(batch)](Seconds time) { pace.learn(cost, time); }};
+  Task task{
+      {.kind = Request::Kind::run, .batch = batch},
+      [batch, &catalogue = workshop_.catalogue](const Attempt& attempt) {
+        return formatted("{} of {}", attempt.was_built ? "a launch" : "the build",
+                         text_of(catalogue, at_work(batch, attempt)));
+      },
+      [&pace = workshop_.experience.pace, cost = cost_of(workshop_.catalogue, batch, without_drag(workshop_.packing))](
+          Seconds time) { pace.learn(cost, time); }};
   const std::optional<Seconds> usual = workshop_.experience.pace.usual_time(cost(batch));
   const bool is_sweep = workshop_.catalogue.describe(batch.front().front()).fusing.is_sweep;
   if (usual && !workshop_.options.timeout && !has_one_source(batch) && !is_sweep) {
@@ -58,14 +66,15 @@ Attempt WorkerBench::attempt(const Batch& batch, Seconds least_patience) {
   const Request& request = task.request;
   bool is_compiling = false;
   // The driver's cache may have had the trivial kernel, and then this build loads the compiler.
-  const Seconds loading(std::exchange(is_new_worker_, false) ? workshop_.experience.longest_control.load() : 0);
+  const Seconds loading(std::exchange(follows_control_, false) ? workshop_.experience.longest_control.load() : 0);
   Attempt attempt = link_.attempt(request, [&](const Attempt& so_far, const Elapsed& elapsed) {
     is_compiling = !so_far.was_built && elapsed.computing > elapsed.served / 2;
     if (least_patience >= limit() / 2) {
       announce(so_far, elapsed);
     }
     const Seconds served = elapsed.served - (so_far.was_built ? Seconds(0) : std::min(loading, limit() / 8));
-    return served >= std::max(least_patience, kLeastPatience) && served >= patience_for(at_work(batch, so_far));
+    return so_far.has_started && served >= std::max(least_patience, kLeastPatience) &&
+           served >= patience_for(at_work(batch, so_far));
   });
   count(attempt);
   if (attempt.is_overdue) {
@@ -108,7 +117,7 @@ std::optional<Trouble> WorkerBench::run_control(const Build& build) {
     if (!attempt.trouble) {
       experience.has_run_a_kernel = true;
       experience.longest_control = std::max(experience.longest_control.load(), attempt.time.count());
-      is_new_worker_ = true;
+      follows_control_ = true;
       if (!experience.pace.usual_time(1)) {
         experience.pace.learn(cost(Batch(1)), attempt.time);
       }

@@ -48,6 +48,10 @@ class WorkerBench : public Bench {
   size_t source_bytes(const Batch& batch) const override {
     return assemble(workshop_.catalogue, {batch}, workshop_.settings).source.text.size();
   }
+  uint64_t cost(std::span<const Fusion> kernels) const override;
+  bool are_of_one_family(CaseId one, CaseId other) const override {
+    return workshop_.catalogue.locate(one).family == workshop_.catalogue.locate(other).family;
+  }
   bool is_selected(CaseId id) const override {
     return std::ranges::binary_search(doubted_.empty() ? workshop_.selected : doubted_, id);
   }
@@ -66,7 +70,6 @@ class WorkerBench : public Bench {
 
  private:
   Build build_of(const Batch& batch) const { return workshop_.catalogue.describe(batch.front().front()).build; }
-  uint64_t cost(std::span<const Fusion> kernels) const;
   Seconds patience_for(std::span<const Fusion> kernels) const;
   Task task_of(const Batch& batch) const;
   std::optional<Trouble> run_control(const Build& build);
@@ -77,7 +80,7 @@ class WorkerBench : public Bench {
   WorkerLink& link_;
   std::vector<CaseId> doubted_;
   bool has_had_trouble_ = false;  // Since a trivial kernel last ran.
-  bool is_new_worker_ = false;    // It has run only a trivial kernel since.
+  bool follows_control_ = false;
   Setbacks setbacks_;
 };
 

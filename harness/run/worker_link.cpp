@@ -68,6 +68,11 @@ Outputs WorkerLink::run(const Launch& launch) {
 }
 
 void WorkerLink::wake() {
+  start_process();
+  process_->send(encode(Request{.kind = Request::Kind::open}));
+}
+
+void WorkerLink::start_process() {
   if (!process_) {
     const std::vector<std::string> arguments{own_name(), std::string(kWorkerFlag)};
     process_ = std::make_unique<Process>(kOwnBinary, arguments, options_.echo);
@@ -85,7 +90,7 @@ void WorkerLink::send(const Request& request) {
   if (starts_anew && std::exchange(peak_memory_bytes_, 0) > kWorkerMemoryLimit) {
     process_.reset();
   }
-  wake();
+  start_process();
   step_limit_ =
       is_hasty_ && request.kind == Request::Kind::launch ? std::min(options_.limit(), kHastyLimit) : options_.limit();
   process_->take_output();
@@ -163,6 +168,10 @@ void WorkerLink::go_on(Attempt& attempt, const Impatience& is_overdue) {
     if (!reply) {
       attempt.trouble = {Status::timeout, "no answer in the usual time"};
       return;
+    }
+    if (reply->kind == Reply::Kind::started) {
+      attempt.has_started = true;
+      continue;
     }
     attempt.time += last_step_;
     attempt.longest_step = std::max(attempt.longest_step, last_step_);

@@ -34,7 +34,7 @@ class WorkerLink : public Device {
   Inventory discover();
   void provide(const CatalogueSpec& spec);
   void configure(const Settings& settings);
-  // Starts the worker before it is needed. It dies with the calling thread.
+  // Lets the worker load the driver before it is needed. It dies with the calling thread.
   void wake();
 
   // After an overdue attempt, the worker is still at it: go_on(), set_aside() or start_afresh() comes next.
@@ -52,6 +52,7 @@ class WorkerLink : public Device {
   const Usage& usage() const { return usage_; }
 
  private:
+  void start_process();
   void send(const Request& request);
   std::optional<Reply> next_reply(const std::function<bool(const Elapsed&)>& is_overdue);
   Reply next_reply();

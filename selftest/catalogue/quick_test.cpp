@@ -46,8 +46,8 @@ TEST(Covering, PaysForAKernelOnce) {
 TEST(QuickLevel, HasEveryIntegerBufferCase) {
   Catalogue catalogue;
   std::ranges::for_each(all_areas(), [&](Area area) { area(catalogue); });
-  Query query{.patterns = {"add/*/buffer", "mad_sat/*/buffer", "convert_*/*/buffer", "idiom_*/*/buffer"},
-              .excluded = {"*/half*/*", "*/float*/*", "*/double*/*"}};
+  Query query{.patterns = {"*/*/buffer"},
+              .excluded = {"*/half*/*", "*/float*/*", "*/double*/*", "store_*", "prefetch"}};
   const std::vector<CaseId> standard = select_cases(catalogue, query).cases;
   query.level = Level::quick;
   EXPECT_TRUE(select_cases(catalogue, query).cases == standard);

@@ -40,11 +40,31 @@ TEST_F(ShortRun, ABudgetKeepsAFailureThatWaitsForItsOwnKernel) {
 }
 
 TEST_F(ShortRun, KnownCrashesThatNeedEachOtherMeetAgain) {
-  const std::string partner = "not/short8/buffer";
+  const std::string partner = "store_global/short8/buffer";
   scratch.write("known", kVersionLine + kVictim + ",Crash\n" + partner + ",Crash\n");
   const Mishap of_pair{.kind = Mishap::Kind::crash_in_build, .case_name = kVictim, .partner = partner};
-  exits(0, {"run", "not/short*/buffer", "--baseline=known"}, Faults{.mishaps = {of_pair}});
-  exits(1, {"run", "not/short*/buffer", "--baseline=known"});
+  const Words run{"run", "not/short*/buffer", "store_global/short*/buffer", "--baseline=known"};
+  exits(0, run, Faults{.mishaps = {of_pair}});
+  exits(1, run);
+}
+
+// Without its way, the refusal has to be searched for, and each part that holds the case is refused again.
+TEST_F(ShortRun, AKnownRefusalIsBuiltOnce) {
+  const Faults refuses{.mishaps = {{Mishap::Kind::build_error, kVictim}}};
+  const auto refusals = [&] {
+    exits(0, {"run", "not/short*/buffer", "--baseline=known", "--journal=j"}, refuses);
+    uint64_t count = 0;
+    for (const auto& [name, result] : results("j")) {
+      for (const auto& [message, times] : result.setbacks) {
+        count += times;
+      }
+    }
+    return count;
+  };
+  scratch.write("known", kVersionLine + kVictim + ",Fail\n");
+  EXPECT_GT(refusals(), 1);
+  scratch.write("known", kVersionLine + "#= " + kVictim + ": valid source was refused\n" + kVictim + ",Fail\n");
+  EXPECT_EQ(refusals(), 1);
 }
 
 TEST_F(ShortRun, ARefusalAwayFromItsOwnKernelIsTriedAgain) {

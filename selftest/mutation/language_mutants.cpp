@@ -15,7 +15,7 @@ struct Miscompilation {
 };
 
 constexpr auto kMiscompilations = std::to_array<Miscompilation>({
-    {"flow_barrier/*/*for_uniform.sync*", "a barrier in a loop is lost", R"(^    barrier\(.*)", ""},
+    {"flow_barrier/*/for_uniform.sync*", "a barrier in a loop is lost", R"(^    barrier\(.*)", ""},
     {"flow_plain/*/*continue*", "continue leaves its loop", "continue;", "break;"},
     {"flow_barrier/*/fall*", "the default of a switch does not break", R"(^      break;)", ""},
     {"flow_plain/*/do_*", "a do loop makes one trip too many", R"(\} while \((t\d+) <)", "} while ($1 <="},

@@ -10,6 +10,7 @@
 #include "selftest/unit/devices.h"
 #include "test_builtins_int/area.h"
 #include "test_integer_ops/area.h"
+#include "test_language/area.h"
 
 namespace gauntlet::selftest {
 namespace {
@@ -101,6 +102,15 @@ TEST(Plan, FamiliesShareAProgramButKnownTroubleIsAloneAndAHangComesFirst) {
   EXPECT_THAT(plan.batches,
               testing::UnorderedElementsAre(Batch{{hanging}}, Batch{{refused}}, Batch{{built_in}, {of_operator}}));
   EXPECT_EQ(plan.batches.front(), Batch{{hanging}});
+}
+
+TEST(Plan, AVariableDimensionSharesNoProgramWithLiteralOnes) {
+  Catalogue catalogue;
+  language::add_area(catalogue);
+  const Capabilities caps = capabilities_of(cpu_of("Other", "1"));
+  const Query query{.patterns = {"get_global_id/uint/literal.offset_box", "get_global_id/uint/variable.offset_box"}};
+  EXPECT_THAT(make_plan(catalogue, select_cases(catalogue, query).cases, caps, packing_for(caps)).batches,
+              testing::SizeIs(2));
 }
 
 TEST(Plan, BufferCasesBringNoOthers) {

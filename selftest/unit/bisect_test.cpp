@@ -39,7 +39,8 @@ class FakeBench : public Bench {
   Cases selected;                    // All, if it is empty.
   size_t most_in_kernel = SIZE_MAX;  // The device's limit.
   std::map<CaseId, size_t> long_sources;
-  bool crashes_at_end = false;  // Once, after the last kernel.
+  std::set<CaseId> heavy_family;  // The others are of another one.
+  bool crashes_at_end = false;    // Once, after the last kernel.
   std::string timeout_message = "timeout";
   Seconds now{0};
 
@@ -48,6 +49,12 @@ class FakeBench : public Bench {
   bool has_one_source(const Batch& /*batch*/) const override { return false; }
   Attempt await(Overdue& rest) override { return rest.outcome(); }
   bool fits(const Fusion& cases) const override { return cases.size() <= most_in_kernel; }
+  uint64_t cost(std::span<const Fusion> kernels) const override {
+    return cases_in({kernels.begin(), kernels.end()}).size();
+  }
+  bool are_of_one_family(CaseId one, CaseId other) const override {
+    return heavy_family.contains(one) == heavy_family.contains(other);
+  }
   size_t source_bytes(const Batch& batch) const override {
     size_t bytes = 0;
     for (const CaseId id : cases_in(batch)) {
@@ -241,6 +248,14 @@ TEST(Bisection, TwoLongSourcesAreTakenForSize) {
   bench.defects = {{.cases = {4, 5}, .status = Status::fail, .takes_any_two = true}};
   bench.long_sources = {{4, 50}, {5, 50}};
   EXPECT_THAT(bench.settle().blames, testing::ElementsAre(is_blame(Blame::Cause::size, Status::fail)));
+}
+
+TEST(Bisection, ManyLightCasesOfAnotherFamilyDoNotRuleOutSize) {
+  FakeBench bench;
+  bench.heavy_family = {5, 100};
+  bench.defects = {{.cases = bench.heavy_family, .status = Status::fail, .takes_any_two = true}};
+  EXPECT_THAT(bench.settle().blames,
+              testing::Not(testing::Contains(is_blame(Blame::Cause::cases_together, Status::fail))));
 }
 
 TEST(Bisection, ACaseWithAnyFewNeighboursIsNotTakenForSize) {

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "families/program/simplify.h"
-#include "model/cover.h"
 
 namespace gauntlet::program {
 namespace {
@@ -85,7 +84,7 @@ Case completed(Case one, const Tree& tree) {
   });
   one.needs = needs_of(tree);
   one.leniency = may_be_refused(tree) ? Leniency::refusal : Leniency::none;
-  one.fusing = {.cost = work * kExpressionCost / 2, .lanes = lanes / work};
+  one.fusing = {.cost = work * kExpressionCost / 2, .lanes = lanes / work, .alters_program = one.fusing.alters_program};
   if (const size_t size = tree.required_sub_group_size; size != 0) {
     one.rowless.lack = [size](const Capabilities& caps) {
       return std::ranges::count(caps.facts.sub_group_sizes, size) == 0
