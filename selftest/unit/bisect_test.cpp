@@ -252,10 +252,9 @@ TEST(Bisection, TwoLongSourcesAreTakenForSize) {
 
 TEST(Bisection, ManyLightCasesOfAnotherFamilyDoNotRuleOutSize) {
   FakeBench bench;
-  bench.heavy_family = {5, 100};
+  bench.heavy_family = {4, 5};
   bench.defects = {{.cases = bench.heavy_family, .status = Status::fail, .takes_any_two = true}};
-  EXPECT_THAT(bench.settle().blames,
-              testing::Not(testing::Contains(is_blame(Blame::Cause::cases_together, Status::fail))));
+  EXPECT_THAT(bench.settle().blames, testing::ElementsAre(is_blame(Blame::Cause::size, Status::fail)));
 }
 
 TEST(Bisection, ACaseWithAnyFewNeighboursIsNotTakenForSize) {
