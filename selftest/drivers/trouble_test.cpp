@@ -112,6 +112,13 @@ TEST_F(Trouble, ADriverThatRunsNothingExits2WhateverIsListed) {
   exits(2, {"piglit", "invalid.cl"}, Faults{.mishaps = {{build_error}}});
 }
 
+// A worker opens the device before anyone waits for its answer.
+TEST_F(Trouble, ADeviceThatGivesNoContextAccusesNoCase) {
+  EXPECT_THAT(exits(2, {"run", kVictim, "--journal=j"}, Faults{.refuses_context = true}),
+              HasSubstr("CL_OUT_OF_RESOURCES"));
+  EXPECT_THAT(results("j"), IsEmpty());
+}
+
 TEST_F(Trouble, LimitsOfTheShellAccuseNoCase) {
   const Outcome outcome =
       run_shell("ulimit -f 8; " + line({"run", kVictim, "--journal=j"}, {}, {"POCL_CACHE_DIR=cold"}));

@@ -64,6 +64,7 @@ struct Faults {
   uint32_t failing_query = 0;  // Of clGetDeviceInfo: it runs out of memory.
   uint32_t denied_query = 0;   // It answers CL_FALSE.
   std::string device_while;    // If set, there is a device only while this file exists.
+  bool refuses_context = false;
 };
 
 }  // namespace gauntlet::selftest

@@ -8,6 +8,7 @@
 #include "model/select.h"
 #include "run/supervisor.h"
 #include "selftest/unit/devices.h"
+#include "test_atomics/area.h"
 #include "test_builtins_int/area.h"
 #include "test_integer_ops/area.h"
 #include "test_language/area.h"
@@ -82,6 +83,17 @@ TEST(Plan, ANamedTestLeavesItsNeighboursAtHome) {
   for (const auto& [id, home] : plan.homes) {
     EXPECT_TRUE(homes.contains(*home) && std::ranges::count(*home, id) == 1);
   }
+}
+
+TEST(Plan, AtomicsOfDifferentTestsShareAKernelOnlyAwayFromHome) {
+  Catalogue catalogue;
+  atomics::add_area(catalogue);
+  const Capabilities caps = capabilities_of(full_profile_device());
+  const std::vector<CaseId> pair =
+      select_cases(catalogue, {.patterns = {"atomic_add/int/global", "atomic_sub/int/global"}}).cases;
+  EXPECT_THAT(kernels_of(make_plan(catalogue, pair, caps, packing_for(caps))), testing::SizeIs(2));
+  EXPECT_THAT(kernels_of(make_plan(catalogue, pair, caps, packing_for(caps), {[](CaseId) { return true; }})),
+              testing::ElementsAre(pair));
 }
 
 TEST(Plan, FamiliesShareAProgramButKnownTroubleIsAloneAndAHangComesFirst) {
