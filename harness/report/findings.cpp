@@ -17,6 +17,9 @@ constexpr auto kDrivers = std::to_array<std::pair<std::string_view, std::string_
     {"NVIDIA", "nvidia"},
 });
 
+// The other files beside them hold regular expressions.
+bool is_baseline(std::string_view path) { return !path.ends_with("-flakes.txt") && !path.ends_with("-skips.txt"); }
+
 std::string link_to(const std::string& title) {
   const std::string_view page = shipped_page("findings.md");
   std::string label = "[";
@@ -34,7 +37,7 @@ std::string link_to(const std::string& title) {
 ShippedFindings::ShippedFindings(const std::string& platform) {
   const auto* driver = std::ranges::find_if(kDrivers, [&](const auto& row) { return platform.starts_with(row.first); });
   for (const auto& [path, text] : shipped_baseline_files()) {
-    if (driver == kDrivers.end() || !path.starts_with(driver->second) || path.ends_with("-flakes.txt")) {
+    if (driver == kDrivers.end() || !path.starts_with(driver->second) || !is_baseline(path)) {
       continue;
     }
     const Baseline baseline = parse_baseline(list_lines_in(text, std::string(path)));

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "report/causes.h"
+#include "report/findings.h"
 #include "reproduce/dead_code.h"
 #include "run/program.h"
 
@@ -67,6 +68,18 @@ TEST(KernelLog, HasOnlyWhatNamesTheKernelOrItsLines) {
       "vectorized";
   EXPECT_EQ(log_of_kernel(program, 0, log), "x.cl:2:3: warning: one\n  a;");
   EXPECT_EQ(log_of_kernel(program, 1, log), "x.cl:5:3 <Spelling=y.h:2:1>: two\n  b;\nKernel second was vectorized");
+}
+
+// Few machines have all of these drivers, and a run reads their files only once it has a failure.
+TEST(ShippedFindings, AreReadForEveryDriver) {
+  const Result of_clang = wrong_result("logical_and/char16/scalar_vector.initialiser");
+  for (const char* platform : {"Portable Computing Language", "Intel(R) OpenCL", "rusticl", "Oclgrind"}) {
+    EXPECT_EQ(ShippedFindings(platform).matching({&of_clang}).value_or(Finding{}).title,
+              "&& and || of constant vectors");
+  }
+  const Result of_nvidia = wrong_result("mad_sat/long/buffer");
+  EXPECT_EQ(ShippedFindings("NVIDIA CUDA").matching({&of_nvidia}).value_or(Finding{}).title, "mad_sat of long");
+  EXPECT_FALSE(ShippedFindings("Another").matching({&of_clang}));
 }
 
 TEST(DeadCode, GoesUnlessItIsReadOrHasAnEffect) {
