@@ -87,14 +87,15 @@ void add_harmful(std::vector<PackedProgram>& programs, std::span<PackedKernel> k
 
 std::vector<Batch> pack_programs(std::vector<PackedKernel> kernels, const Catalogue& catalogue,
                                  std::span<const CaseId> selected, Packing packing) {
-  const auto harmful = std::ranges::stable_partition(kernels, [](const PackedKernel& kernel) { return !kernel.harm; });
+  const auto harmful =
+      std::stable_partition(kernels.begin(), kernels.end(), [](const PackedKernel& kernel) { return !kernel.harm; });
   std::vector<Offer> offers;
   uint64_t total = 0;
-  for (const PackedKernel& kernel : std::span(kernels.begin(), harmful.begin())) {
+  for (const PackedKernel& kernel : std::span(kernels.begin(), harmful)) {
     total += offers.emplace_back(offer_of(kernel, catalogue, selected, packing)).cost;
   }
   std::vector<PackedProgram> programs;
-  add_harmful(programs, harmful, total);
+  add_harmful(programs, {harmful, kernels.end()}, total);
   std::map<Company, size_t> open;
   uint64_t turn = 0;
   for (const size_t place : unlike_first(offers)) {
