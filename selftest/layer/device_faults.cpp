@@ -20,12 +20,22 @@ cl_int device_ids(cl_platform_id platform, cl_device_type type, cl_uint room, cl
   return has_gone ? CL_DEVICE_NOT_FOUND : below.clGetDeviceIDs(platform, type, room, devices, count);
 }
 
+cl_context create_context(const cl_context_properties* properties, cl_uint count, const cl_device_id* devices,
+                          void (*notify)(const char*, const void*, size_t, void*), void* user_data, cl_int* error) {
+  if (faults().refuses_context) {
+    *error = CL_OUT_OF_RESOURCES;
+    return nullptr;
+  }
+  return below.clCreateContext(properties, count, devices, notify, user_data, error);
+}
+
 }  // namespace
 
 void add_device_faults(cl_icd_dispatch& table) {
   below = table;
   table.clGetDeviceInfo = faulty_device_info;
   table.clGetDeviceIDs = device_ids;
+  table.clCreateContext = create_context;
 }
 
 }  // namespace gauntlet::selftest

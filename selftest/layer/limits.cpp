@@ -86,15 +86,6 @@ cl_int kernel_info(cl_kernel kernel, cl_device_id device, cl_kernel_work_group_i
   return status;
 }
 
-cl_context create_context(const cl_context_properties* properties, cl_uint count, const cl_device_id* devices,
-                          void (*notify)(const char*, const void*, size_t, void*), void* user_data, cl_int* error) {
-  if (faults().refuses_context) {
-    *error = CL_OUT_OF_RESOURCES;
-    return nullptr;
-  }
-  return unlimited.clCreateContext(properties, count, devices, notify, user_data, error);
-}
-
 cl_program create_narrow_program(cl_context context, cl_uint count, const char** strings, const size_t* lengths,
                                  cl_int* error) {
   static const std::regex wide_type(R"((\b|_)(u?long|double)\d*(\b|_))");
@@ -146,7 +137,6 @@ void add_limits(cl_icd_dispatch& table) {
   unlimited = table;
   table.clGetDeviceInfo = device_info;
   table.clGetKernelWorkGroupInfo = kernel_info;
-  table.clCreateContext = create_context;
   table.clCreateProgramWithSource = create_narrow_program;
   table.clCreateBuffer = create_small_buffer;
   table.clSetKernelArg = set_argument;
