@@ -23,7 +23,7 @@ Catalogue catalogue_of(const CatalogueSpec& spec) {
     area(catalogue);
   }
   if (!spec.texts.empty()) {
-    catalogue.add(piglit::family_of(piglit::files_in(spec)));
+    catalogue.add([spec] { return piglit::family_of(piglit::files_in(spec)); });
   }
   return catalogue;
 }

@@ -12,15 +12,15 @@ Rows rows() {
 }
 
 void add_area(Catalogue& catalogue) {
-  // An overload that a driver's library lacks spoils a whole program, so the rare ones have programs of their own.
-  Rows usual;
-  Rows rare;
-  for (Row& row : rows()) {
-    (row.is_rare_overload() ? rare : usual).push_back(std::move(row));
+  // An overload that a driver's library lacks spoils a whole program, so the rare ones share no kernel with the others.
+  for (const bool is_rare : {false, true}) {
+    catalogue.add([is_rare] {
+      Rows chosen = rows();
+      std::erase_if(chosen, [&](const Row& row) { return row.is_rare_overload() != is_rare; });
+      return family_of(std::move(chosen));
+    });
   }
-  catalogue.add(family_of(std::move(usual)));
-  catalogue.add(family_of(std::move(rare)));
-  catalogue.add(family_of(litmus_tests()));
+  catalogue.add([] { return family_of(litmus_tests()); });
 }
 
 }  // namespace gauntlet::atomics

@@ -10,6 +10,8 @@ Operations rows() {
       {arithmetic_rows, multiply_rows, bit_rows, bitfield_rows, choice_rows, conversion_rows, dot_rows});
 }
 
-void add_area(Catalogue& catalogue) { catalogue.add(expression_family(rows())); }
+void add_area(Catalogue& catalogue) {
+  catalogue.add([] { return expression_family(rows()); });
+}
 
 }  // namespace gauntlet::builtins_int

@@ -10,6 +10,8 @@ Operations rows() {
                        vector_rows, bit_idiom_rows, arithmetic_idiom_rows, array_idiom_rows, condition_idiom_rows});
 }
 
-void add_area(Catalogue& catalogue) { catalogue.add(expression_family(rows())); }
+void add_area(Catalogue& catalogue) {
+  catalogue.add([] { return expression_family(rows()); });
+}
 
 }  // namespace gauntlet::integer_ops

@@ -8,6 +8,16 @@
 namespace gauntlet::language {
 namespace {
 
+// The first default case of each test is a plain one.
+Recipes with_plain_firsts(Recipes recipes) {
+  std::set<std::string_view> seen;
+  for (Recipe& recipe : recipes) {
+    recipe.one.level =
+        recipe.one.level == Level::standard && seen.insert(recipe.one.test).second ? Level::quick : recipe.one.level;
+  }
+  return recipes;
+}
+
 // Idioms are chains already, and the other rows left out are another's spelling or change a vector's width.
 Operations plain_rows() {
   Operations rows = concatenated({integer_ops::rows, builtins_int::rows});
@@ -48,34 +58,29 @@ Case sampled_case(std::string_view test, Rule rule, Type type, std::string varia
 }
 
 void add_area(Catalogue& catalogue) {
-  catalogue.add(family_of(vocabulary(), flows()));
-  catalogue.add(family_of(vocabulary(), chains()));
-  for (const auto recipes_of :
+  static constexpr auto kLiveFloats =
+      std::to_array<Type>({{Scalar::f32}, {Scalar::f64}, {Scalar::f16}, {Scalar::f32, 2}});
+  static constexpr auto kLiveIntegers = std::to_array<Type>({kUint, {Scalar::u64}, {Scalar::u16, 2}});
+  static constexpr auto kChosenFloats = std::to_array<Type>({{Scalar::f32}, {Scalar::f64}, {Scalar::f16}});
+  static constexpr auto kChosenIntegers = std::to_array<Type>({kInt, {Scalar::i64}, {Scalar::i16}, {Scalar::i8}});
+  const auto add_recipes = [&](const Vocabulary& (*words)(), std::function<Recipes()> recipes) {
+    catalogue.add(
+        [words, recipes = std::move(recipes)] { return family_of(words(), enumeration_of(words(), recipes())); });
+  };
+  catalogue.add([] { return family_of(vocabulary(), flows()); });
+  catalogue.add([] { return family_of(vocabulary(), chains()); });
+  for (const auto recipes :
        {loop_recipes, function_recipes, struct_recipes, union_recipes, pointer_recipes, work_item_recipes}) {
-    Recipes recipes = recipes_of();
-    // The quick level has the first default case of each test.
-    std::set<std::string_view> seen;
-    for (Recipe& recipe : recipes) {
-      recipe.one.level =
-          recipe.one.level == Level::standard && seen.insert(recipe.one.test).second ? Level::quick : recipe.one.level;
-    }
-    catalogue.add(family_of(vocabulary(), enumeration_of(vocabulary(), std::move(recipes))));
+    add_recipes(vocabulary, [recipes] { return with_plain_firsts(recipes()); });
   }
-  catalogue.add(family_of(floating_vocabulary(), floating_chains()));
-  constexpr auto kLiveFloats = std::to_array<Type>({{Scalar::f32}, {Scalar::f64}, {Scalar::f16}, {Scalar::f32, 2}});
-  constexpr auto kLiveIntegers = std::to_array<Type>({kUint, {Scalar::u64}, {Scalar::u16, 2}});
-  for (const auto& [words, types] :
-       {std::pair{&floating_vocabulary(), std::span<const Type>(kLiveFloats)}, {&vocabulary(), kLiveIntegers}}) {
-    catalogue.add(family_of(*words, enumeration_of(*words, live_recipes(types))));
+  catalogue.add([] { return family_of(floating_vocabulary(), floating_chains()); });
+  add_recipes(floating_vocabulary, [] { return live_recipes(kLiveFloats); });
+  add_recipes(vocabulary, [] { return live_recipes(kLiveIntegers); });
+  add_recipes(floating_vocabulary, [] { return choice_recipes(kChosenFloats); });
+  add_recipes(vocabulary, [] { return choice_recipes(kChosenIntegers); });
+  for (const auto recipes : {lane_recipes, struct_conversion_recipes, chosen_pointer_recipes}) {
+    add_recipes(vocabulary, recipes);
   }
-  constexpr auto kChosenFloats = std::to_array<Type>({{Scalar::f32}, {Scalar::f64}, {Scalar::f16}});
-  constexpr auto kChosenIntegers = std::to_array<Type>({kInt, {Scalar::i64}, {Scalar::i16}, {Scalar::i8}});
-  catalogue.add(family_of(floating_vocabulary(), enumeration_of(floating_vocabulary(), choice_recipes(kChosenFloats))));
-  catalogue.add(family_of(vocabulary(), enumeration_of(vocabulary(), choice_recipes(kChosenIntegers))));
-  catalogue.add(family_of(vocabulary(), enumeration_of(vocabulary(), lane_recipes())));
-  // A family has programs of its own. Beside other structs' kernels, an optimiser may leave these functions alone.
-  catalogue.add(family_of(vocabulary(), enumeration_of(vocabulary(), struct_conversion_recipes())));
-  catalogue.add(family_of(vocabulary(), enumeration_of(vocabulary(), chosen_pointer_recipes())));
 }
 
 }  // namespace gauntlet::language

@@ -70,6 +70,8 @@ Operations exact_rows() {
   return exact;
 }
 
-void add_area(Catalogue& catalogue) { catalogue.add(expression_family(rows())); }
+void add_area(Catalogue& catalogue) {
+  catalogue.add([] { return expression_family(rows()); });
+}
 
 }  // namespace gauntlet::math

@@ -8,9 +8,9 @@ namespace gauntlet::store {
 
 void add_area(Catalogue& catalogue) {
   for (const auto rows : {plain_rows, part_rows, vector_rows, copy_rows}) {
-    catalogue.add(memory_family(rows()));
+    catalogue.add([rows] { return memory_family(rows()); });
   }
-  catalogue.add(all_floats_family());
+  catalogue.add(all_floats_family);
 }
 
 }  // namespace gauntlet::store

@@ -53,6 +53,8 @@ size_t first_active(const Call& call, size_t /*rank*/) {
 
 Rows rows() { return core_rows() + arithmetic_rows() + ballot_rows() + shuffle_rows(); }
 
-void add_area(Catalogue& catalogue) { catalogue.add(family_of(rows())); }
+void add_area(Catalogue& catalogue) {
+  catalogue.add([] { return family_of(rows()); });
+}
 
 }  // namespace gauntlet::subgroup

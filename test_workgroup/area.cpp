@@ -7,6 +7,8 @@ namespace gauntlet::workgroup {
 
 Rows rows() { return collective_rows() + barrier_rows(); }
 
-void add_area(Catalogue& catalogue) { catalogue.add(family_of(rows())); }
+void add_area(Catalogue& catalogue) {
+  catalogue.add([] { return family_of(rows()); });
+}
 
 }  // namespace gauntlet::workgroup

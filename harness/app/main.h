@@ -34,8 +34,8 @@ ExitCode area_command(const std::vector<std::string>& arguments, CatalogueMaker 
 // The whole of an area binary's main().
 template <Area AddArea>
 int area_main(int argc, const char* const* argv) {
-  const auto make_catalogue = [](const CatalogueSpec& /*spec*/) {
-    Catalogue catalogue;
+  const auto make_catalogue = [](const CatalogueSpec& spec) {
+    Catalogue catalogue(spec);
     AddArea(catalogue);
     return catalogue;
   };

@@ -59,9 +59,13 @@ void report_unused(const Catalogue& catalogue, const ExpressionList& list) {
   for (const ListLine& line : list.lines()) {
     unused.emplace(unused.size(), formatted("{}: {}", line.place, line.text));
   }
-  for (CaseId id = 0; id < catalogue.size() && !unused.empty(); ++id) {
-    for (const int line : list.matching_lines(catalogue.describe(id).name())) {
-      unused.erase(line);
+  // Most cases are exhaustive ones, and most lines match others.
+  for (const bool is_exhaustive : {false, true}) {
+    for (CaseId id = 0; id < catalogue.size() && !unused.empty(); ++id) {
+      if ((catalogue.outline(id).level == Level::exhaustive) == is_exhaustive) {
+        std::ranges::for_each(list.matching_lines(catalogue.describe(id).name()),
+                              [&](int line) { unused.erase(line); });
+      }
     }
   }
   std::vector<std::string> entries;

@@ -193,7 +193,8 @@ RunOptions Session::run_options(const Catalogue& catalogue) const {
   Moves moves{[=](CaseId id) { return named.empty() || !named.contains(name_of_case(id)); },
               [known = outlooks_of(catalogue, gate_.baseline)](CaseId id) {
                 return known.contains(id) ? known.at(id) : Outlook::pass;
-              }};
+              },
+              options_.query.level == Level::quick};
   return {.isolate = options_.isolate,
           .strict = options_.strict,
           .is_rerun = options_.rerun_failed.has_value(),
@@ -219,7 +220,8 @@ void Session::dump_source(const Catalogue& catalogue, std::span<const CaseId> se
   const Plan plan = plan_run(catalogue, selected, settings.device, run_options(catalogue));
   std::string index;
   for (size_t number = 0; number < plan.batches.size(); ++number) {
-    const Program program = assemble(catalogue, {plan.batches[number]}, settings);
+    const Batch& batch = plan.batches[number];
+    const Program program = assemble(catalogue, {.batch = batch, .hasty = plan.hasty_in(batch)}, settings);
     const std::string name = formatted("program{:04}.cl", number + 1);
     write_text(folder / name, program.source.text);
     for (const ProgramKernel& kernel : program.kernels) {
@@ -266,8 +268,9 @@ std::vector<CaseId> Session::run_within_budget(const Catalogue& catalogue, std::
 }
 
 ExitCode Session::run_cases(const Catalogue& catalogue, std::vector<CaseId> selected) {
-  report_unused_entries(catalogue, gate_);
   start();
+  supervisor_.wake(catalogue.spec(), selected.size() / options_.shard.count);
+  report_unused_entries(catalogue, gate_);
   const uint64_t selection = selection_sum(catalogue, selected);
   if (options_.shard.count > 1) {
     selected = shard_of(catalogue, selected, capabilities_of(supervisor_.settings().device), options_.shard);

@@ -123,6 +123,13 @@ Aspects reduced_in_strength(const Subject& subject) {
   return only_if((one.test == "mul" || one.test == "div" || one.test == "rem") && one.variant.situation == "literal_b");
 }
 
+// Each work-item function has an answer of its own for the dimensions that no launch has.
+Aspects past_third(const Subject& subject) { return only_if(subject.words.front().ends_with("past_third")); }
+// Only there do all work-item functions give different answers, for each dimension.
+Aspects with_offsets(const Subject& subject) {
+  return only_if(subject.words.back() == "offset_box" && past_third(subject).empty() && subject.one.build.optimise);
+}
+
 Aspects usual_build(const Subject& subject) { return only_if(subject.one.build == Build{}); }
 Aspects unoptimised(const Subject& subject) { return only_if(!subject.one.build.optimise); }
 // Unlike the other options, this one changes the state of the hardware under the whole math library.
@@ -175,7 +182,7 @@ const std::vector<Coverage>& coverages() {
       {[](const Case& one) { return one.test.starts_with("loop_"); },
        {{test}, {word}, {first_word, second_word}, {element}, {width}}},
       {[](const Case& one) { return one.test.starts_with("get_") && !one.variant.program.empty(); },
-       {{test, first_word}, {word}}},
+       {{test, with_offsets}, {test, past_third}, {word}}},
       // Functions and pointers.
       {[](const Case& one) { return !one.variant.program.empty(); },
        {{test, word}, {kind_of_test, word, three_lanes}, {element}, {width}}},

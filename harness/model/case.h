@@ -104,8 +104,9 @@ struct Fusing {
   uint32_t most_kernel_cost = UINT32_MAX;  // Even if the driver would take more.
   uint32_t lanes = 1;                      // How many a work-item moves or computes.
   bool hinders_vectorising = false;        // A driver that would vectorise its neighbours may not do so beside it.
-  bool is_sweep = false;                   // It runs for seconds.
-  bool is_race = false;                    // It finds its faults only if its groups run at the same time.
+  bool calls_library = false;  // It may call the math library: a floating expression that costs more than an operator.
+  bool is_sweep = false;       // It runs for seconds.
+  bool is_race = false;        // It finds its faults only if its groups run at the same time.
   // A driver may compile all kernels of its program in another way for its sake, and so hide their faults.
   bool alters_program = false;
 

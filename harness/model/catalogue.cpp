@@ -2,13 +2,23 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 namespace gauntlet {
 
-void Catalogue::add(std::unique_ptr<Family> family) {
+const Family& Catalogue::Shelf::get() {
+  std::call_once(is_made, [&] { family = std::exchange(make, nullptr)(); });
+  return *family;
+}
+
+void Catalogue::add(FamilyMaker make) {
+  Shelf& shelf = *shelves_.emplace_back(std::make_unique<Shelf>());
+  shelf.make = std::move(make);
+  if (spec_.sizes.size() < shelves_.size()) {
+    spec_.sizes.push_back(shelf.get().size());
+  }
   starts_.push_back(size_);
-  size_ += family->size();
-  families_.push_back(std::move(family));
+  size_ += spec_.sizes[shelves_.size() - 1];
 }
 
 Catalogue::Place Catalogue::locate(CaseId id) const {
@@ -16,7 +26,7 @@ Catalogue::Place Catalogue::locate(CaseId id) const {
     throw std::out_of_range("no such case");
   }
   const size_t number = std::ranges::upper_bound(starts_, id) - starts_.begin() - 1;
-  return {families_[number].get(), id - starts_[number]};
+  return {&shelves_[number]->get(), id - starts_[number]};
 }
 
 Case Catalogue::describe(CaseId id) const {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <memory>
+#include <mutex>
 #include <vector>
 
 #include "model/family.h"
@@ -17,8 +19,13 @@ struct CatalogueSpec {
   Kind kind = Kind::areas;
   std::vector<std::string> texts;  // A hunt's programs, or else piglit's files, which may come after the areas.
 
-  bool operator==(const CatalogueSpec&) const = default;
+  // Of its families, once it has been made. They let a worker leave out those that it never meets.
+  std::vector<size_t> sizes;
+
+  bool has_same_cases(const CatalogueSpec& other) const { return kind == other.kind && texts == other.texts; }
 };
+
+using FamilyMaker = std::function<std::unique_ptr<Family>()>;
 
 // The cases that a command has, the same on every device.
 class Catalogue {
@@ -31,7 +38,8 @@ class Catalogue {
   explicit Catalogue(CatalogueSpec spec = {}) : spec_(std::move(spec)) {}
 
   const CatalogueSpec& spec() const { return spec_; }
-  void add(std::unique_ptr<Family> family);
+  // If the spec has its size, the family is made only when one of its cases is asked for.
+  void add(FamilyMaker make);
 
   CaseId size() const { return size_; }
   Place locate(CaseId id) const;
@@ -43,8 +51,16 @@ class Catalogue {
               const EmitOptions& options) const;
 
  private:
+  struct Shelf {
+    FamilyMaker make;
+    std::once_flag is_made;
+    std::unique_ptr<Family> family;
+
+    const Family& get();
+  };
+
   CatalogueSpec spec_;
-  std::vector<std::unique_ptr<Family>> families_;
+  std::vector<std::unique_ptr<Shelf>> shelves_;
   std::vector<CaseId> starts_;  // The first case of each family.
   CaseId size_ = 0;
 };

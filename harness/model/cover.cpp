@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <queue>
+#include <set>
 #include <unordered_set>
 
 #include "base/random.h"
@@ -78,6 +79,33 @@ std::vector<size_t> covering(std::vector<Offer> offers, const std::function<doub
   return chosen;
 }
 
+// The dearest goes first, and a case pays its share of its kernel.
+std::vector<size_t> without_needless(const std::vector<Offer>& offers, std::vector<size_t> chosen) {
+  std::map<uint64_t, std::set<size_t>> bringers;
+  std::map<uint64_t, size_t> in_kernel;
+  for (const size_t place : chosen) {
+    ++in_kernel[offers[place].kernel];
+    for (const uint64_t aspect : offers[place].aspects) {
+      bringers[aspect].insert(place);
+    }
+  }
+  std::ranges::stable_sort(chosen, std::greater(), [&](size_t place) {
+    return offers[place].cost + kKernelOverhead / in_kernel.at(offers[place].kernel);
+  });
+  std::vector<size_t> needed;
+  for (const size_t place : chosen) {
+    const Offer& offer = offers[place];
+    const auto stands_in = [&](size_t other) { return other != place && offers[other].demands <= offer.demands; };
+    const auto comes_anyway = [&](uint64_t aspect) { return std::ranges::any_of(bringers.at(aspect), stands_in); };
+    if (std::ranges::all_of(offer.aspects, comes_anyway)) {
+      std::ranges::for_each(offer.aspects, [&](uint64_t aspect) { bringers.at(aspect).erase(place); });
+    } else {
+      needed.push_back(place);
+    }
+  }
+  return needed;
+}
+
 // Each release's cases are sampled by themselves, so a later one moves none of them.
 std::vector<size_t> quick_sample(const Family& family) {
   struct Pool {
@@ -99,7 +127,7 @@ std::vector<size_t> quick_sample(const Family& family) {
     }
   }
   for (auto& [release, pool] : pools) {
-    for (const size_t chosen : covering(std::move(pool.offers))) {
+    for (const size_t chosen : without_needless(pool.offers, covering(pool.offers))) {
       sample.push_back(pool.places[chosen]);
     }
   }

@@ -24,6 +24,9 @@ struct Offer {
 std::vector<size_t> covering(
     std::vector<Offer> offers, const std::function<double(uint64_t)>& worth_of_aspect = [](uint64_t) { return 1.0; });
 
+// Drops from a covering those offers whose aspects the others have too. Only one that demands no more can stand in.
+std::vector<size_t> without_needless(const std::vector<Offer>& offers, std::vector<size_t> chosen);
+
 // The cases of a family that the quick level has, by their places in it, ascending.
 std::vector<size_t> quick_sample(const Family& family);
 

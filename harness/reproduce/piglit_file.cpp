@@ -13,7 +13,7 @@ namespace {
 
 bool fails_as_file(const std::string& text, Probe& probe, const Result& failure) {
   Catalogue catalogue;
-  catalogue.add(piglit::family_of({{.test = "reproducer", .path = "reproducer.cl", .text = text}}));
+  catalogue.add([&] { return piglit::family_of({{.test = "reproducer", .path = "reproducer.cl", .text = text}}); });
   Settings settings = probe.settings();
   settings.build_options.clear();  // The file has them.
   const Result result = probe.run(assemble(catalogue, {{{0}}}, settings)).result;

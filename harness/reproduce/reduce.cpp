@@ -228,7 +228,7 @@ class Reducer {
 
   std::optional<FailingCase> first_failing(std::unique_ptr<Family> family, Probe& probe) const {
     Catalogue candidates;
-    candidates.add(std::move(family));
+    candidates.add([&] { return std::move(family); });
     std::vector<CaseId> ids(candidates.size());
     std::iota(ids.begin(), ids.end(), 0);
     std::optional<FailingCase> found;
@@ -249,7 +249,7 @@ class Reducer {
       return;
     }
     const auto own = std::make_shared<Catalogue>();
-    own->add(std::move(simpler));
+    own->add([&] { return std::move(simpler); });
     const auto before = std::pair{std::exchange(catalogue_, own.get()), subject_};
     for (subject_ = 0; subject_ < own->size(); ++subject_) {
       if (regroup({{subject_}})) {

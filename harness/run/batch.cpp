@@ -109,7 +109,7 @@ std::vector<PackedKernel> after_moves(std::vector<PackedKernel> kernels, const C
   for (PackedKernel& kernel : kernels) {
     Fusion wanted;
     std::ranges::copy_if(kernel.cases, std::back_inserter(wanted), [&](CaseId id) { return is_among(selected, id); });
-    const bool is_dissolved = 8 * wanted.size() < 7 * kernel.cases.size();
+    const bool is_dissolved = moves.is_hasty || 8 * wanted.size() < 7 * kernel.cases.size();
     if (!std::ranges::all_of(wanted, moves.may_move) ||
         (!is_dissolved && std::ranges::none_of(kernel.cases, is_harmful))) {
       result.push_back(std::move(kernel));
@@ -145,11 +145,21 @@ std::vector<PackedKernel> after_moves(std::vector<PackedKernel> kernels, const C
 
 Plan make_plan(const Catalogue& catalogue, std::span<const CaseId> selected, const Capabilities& caps, Packing packing,
                const Moves& moves) {
-  Plan plan;
+  Plan plan{.is_hasty = moves.is_hasty};
   std::vector<PackedKernel> kernels = after_moves(home_kernels(catalogue, selected, caps, packing, plan.skipped),
                                                   catalogue, selected, caps.facts, packing, moves, plan.homes);
   plan.batches = pack_programs(std::move(kernels), catalogue, selected, packing);
   return plan;
+}
+
+std::vector<CaseId> Plan::hasty_in(const Batch& batch) const {
+  std::vector<CaseId> firsts;
+  for (const Fusion& cases : batch) {
+    if (is_hasty && homes.contains(cases.front())) {
+      firsts.push_back(cases.front());
+    }
+  }
+  return firsts;
 }
 
 uint64_t cost_of(const Catalogue& catalogue, std::span<const Fusion> kernels, Packing packing) {

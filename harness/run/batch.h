@@ -27,7 +27,11 @@ using Homes = std::map<CaseId, std::shared_ptr<Fusion>>;
 struct Plan {
   std::vector<Batch> batches;  // Unlike ones first.
   std::vector<CaseId> skipped;
-  Homes homes;  // Of the selected cases that run in another kernel than that.
+  Homes homes;            // Of the selected cases that run in another kernel than that.
+  bool is_hasty = false;  // See Moves.
+
+  // The first case of each kernel that gets EmitOptions::is_hasty.
+  std::vector<CaseId> hasty_in(const Batch& batch) const;
 };
 
 // What the baseline says of a case. From `refusal` on, the trouble brings its whole program down.
@@ -39,6 +43,9 @@ struct Moves {
   std::function<bool(CaseId)> may_move = [](CaseId) { return false; };
   // A known fault may spoil a whole kernel, so a case that fails joins only others that do.
   std::function<Outlook(CaseId)> expected = [](CaseId) { return Outlook::pass; };
+
+  // Even cases whose whole kernel is selected move, into kernels that are written for a short compile.
+  bool is_hasty = false;
 
   // Such a case gets a program of its own.
   bool is_harmful(CaseId id) const { return expected(id) >= Outlook::refusal; }

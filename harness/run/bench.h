@@ -6,9 +6,6 @@
 
 namespace gauntlet {
 
-// A false alarm wastes work, so an attempt gets this share of the limit at least, unless it is a part of a hang.
-inline constexpr double kShareOfCalmAttempt = 1.0 / 32;
-
 // What settling a batch needs from the run around it.
 class Bench {
  public:
@@ -16,6 +13,8 @@ class Bench {
 
   // The longest that a step may take.
   virtual Seconds limit() const = 0;
+  // A false alarm wastes work, so an attempt gets this long at least, unless it is a part of a hang.
+  virtual Seconds calm_patience() const { return limit() / 32; }
   // No step is overdue before `least_patience`.
   virtual Attempt attempt(const Batch& batch, Seconds least_patience) = 0;
   // The end of an overdue attempt.

@@ -58,7 +58,7 @@ class Settlement::Search {
     if (batch.empty()) {
       return {};
     }
-    Met met = go_on(batch, kept_attempt(batch, bench_.limit() * kShareOfCalmAttempt));
+    Met met = go_on(batch, kept_attempt(batch, bench_.calm_patience()));
     original_.reset();
     return met;
   }
@@ -117,7 +117,7 @@ class Settlement::Search {
   bool is_open(CaseId id) const { return !culprits_.contains(id); }
 
   Attempt try_out(const Batch& batch, Seconds patience = {}) {
-    const Seconds calm = seeks_hang_ ? Seconds(0) : bench_.limit() * kShareOfCalmAttempt;
+    const Seconds calm = seeks_hang_ ? Seconds(0) : bench_.calm_patience();
     Attempt attempt = within(batch, bench_.attempt(batch, std::max({patience, least_patience_, calm})));
     seeks_hang_ |= attempt.has_timeout();
     if (attempt.is_overdue) {
@@ -134,7 +134,7 @@ class Settlement::Search {
   }
 
   Attempt second_attempt(const Batch& batch, const Attempt& first) {
-    const Seconds patience = std::max(kSlack * first.longest_step, bench_.limit() * kShareOfCalmAttempt);
+    const Seconds patience = std::max(kSlack * first.longest_step, bench_.calm_patience());
     Attempt second = within(batch, bench_.attempt(batch, patience));
     const auto falls_short = [&] { return second.finished_kernels.size() < first.finished_kernels.size(); };
     if (second.is_overdue && falls_short()) {

@@ -42,7 +42,7 @@ bool is_outdone(const Blame& blame, const Batch& whole, const Batch& blameless, 
   // A hang is cut into parts that are too small to compare it with.
   return std::ranges::any_of(sound, is_far_larger) ||
          (blame.trouble.status == Status::timeout && is_far_larger(blameless) &&
-          !bench.attempt(alike(blameless), bench.limit() * kShareOfCalmAttempt).trouble);
+          !bench.attempt(alike(blameless), bench.calm_patience()).trouble);
 }
 
 }  // namespace

@@ -25,7 +25,7 @@ constexpr Packing kGpu{
     .drag_of =
         [](const Case& one) {
           const uint32_t lanes = one.fusing.lanes;
-          return is_floating(one.type.element) && one.fusing.cost > kExpressionCost ? lanes + lanes * lanes / 8 : 1;
+          return one.fusing.calls_library ? lanes + lanes * lanes / 8 : 1;
         },
 };
 

@@ -59,6 +59,7 @@ Program assemble(const Catalogue& catalogue, const Arrangement& arrangement, con
             : formatted("{}k{:016x}", copy == 0 ? "" : formatted("copy{}_of_", copy), fixed_hash(names.front()));
     EmitOptions options = arrangement.options;
     options.may_outline = packing_for(caps).outlines && cases.size() > 1 && !options.is_plain;
+    options.is_hasty = std::ranges::count(arrangement.hasty, cases.front()) != 0;
     options.persistence = std::max(options.persistence, settings.persistence);
     program.kernels.push_back({catalogue.emit(name, cases, caps, settings.seed, options), std::move(names), text.size(),
                                std::move(on_literals)});

@@ -74,11 +74,12 @@ uint64_t room_at(uint64_t turn, uint64_t total, Packing packing) {
   return std::min<uint64_t>(packing.program_cost, std::max<uint64_t>(wanted, kSmallestProgram));
 }
 
-// A hang takes long, so it comes first. Crashes are spread over the first two thirds of the run: each costs a new
-// worker, and those that start together on a GPU wait for each other.
+// A hang takes long, so it comes as soon as the usual time is known. Crashes are spread over the first two thirds of
+// the run: each costs a new worker, and those that start together on a GPU wait for each other.
 void add_harmful(std::vector<PackedProgram>& programs, std::span<PackedKernel> kernels, uint64_t total) {
   for (size_t place = 0; place < kernels.size(); ++place) {
-    const uint64_t turn = kernels[place].harm == Outlook::timeout ? 0 : total * 2 / 3 * (place + 1) / kernels.size();
+    const uint64_t turn =
+        kernels[place].harm == Outlook::timeout ? total / 16 : total * 2 / 3 * (place + 1) / kernels.size();
     programs.push_back({.kernels = {std::move(kernels[place].cases)}, .turns = turn});
   }
 }

@@ -20,7 +20,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DeviceFacts, platform_index, device_index, pl
                                    atomic_memory_capabilities, atomic_fence_capabilities)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Inventory, platforms, devices)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Settings, device, seed, build_options, spirv, threads, checks, persistence)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CatalogueSpec, kind, texts)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CatalogueSpec, kind, texts, sizes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Build, language, optimise, from_binary, float_option)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ProgramSource, text, options, from_binary)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Range, dimensions, global, local, offset)
@@ -61,7 +61,7 @@ void from_json(const Json& json, Argument& argument) {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Launch, buffers, arguments, range, expectations)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Trouble, status, message, log, lacks_resources)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Request, kind, spec, settings, batch, build, source, kernel, launch)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Request, kind, spec, settings, batch, hasty, build, source, kernel, launch)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reply, kind, inventory, results, trouble, peak_memory_bytes, usage, log, limits)
 
 namespace {

@@ -77,8 +77,8 @@ void Schedule::advance(Task task, WorkerBench& bench) {
 // Trouble that one case brings about by itself needs no second look, and a pass would say nothing of a race.
 bool Schedule::is_doubtful(CaseId id, const Result& result) const {
   const bool is_trouble = result.status == Status::crash || result.status == Status::timeout || !result.was_built;
-  return workshop_.homes.contains(id) && result.status != Status::error && (!is_trouble || !result.partners.empty()) &&
-         !result.is_racy && !is_expected_(result);
+  return workshop_.plan.homes.contains(id) && result.status != Status::error &&
+         (!is_trouble || !result.partners.empty()) && !result.is_racy && !is_expected_(result);
 }
 
 void Schedule::send_home(const std::map<CaseId, Result>& doubted) {
@@ -88,7 +88,7 @@ void Schedule::send_home(const std::map<CaseId, Result>& doubted) {
     if (is_failure(result.status) && moves_.expected(id) == Outlook::pass) {
       unconfirmed_[id] = result;
     }
-    const Fusion& home = *workshop_.homes.at(id);
+    const Fusion& home = *workshop_.plan.homes.at(id);
     Task& task = moves_.is_harmful(id) ? reunions_[catalogue.describe(id).build] : at_home[home];
     if (std::ranges::count(task.batch, home) == 0) {
       task.batch.insert(std::ranges::upper_bound(task.batch, home), home);

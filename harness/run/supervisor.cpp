@@ -106,8 +106,8 @@ void Supervisor::check_build_options() {
   }
 }
 
-// So they load the driver while the run is planned.
-void Supervisor::wake(const CatalogueSpec& spec, size_t workers) {
+void Supervisor::wake(const CatalogueSpec& spec, size_t cases) {
+  const size_t workers = std::clamp<size_t>(cases / kCasesPerEarlyWorker, 1, jobs());
   std::latch each_has_a_thread(static_cast<ptrdiff_t>(workers));
   threads_->run(workers, [&](size_t /*chunk*/, size_t thread) {
     each_has_a_thread.arrive_and_wait();
@@ -119,7 +119,7 @@ void Supervisor::wake(const CatalogueSpec& spec, size_t workers) {
 void Supervisor::run(const Catalogue& catalogue, std::span<const CaseId> selected, const RunOptions& options,
                      const ResultSink& sink) {
   const Capabilities caps = capabilities_of(settings_.device);
-  wake(catalogue.spec(), std::clamp<size_t>(selected.size() / kCasesPerEarlyWorker, 1, jobs()));
+  wake(catalogue.spec(), selected.size());
   Plan plan = plan_run(catalogue, selected, settings_.device, options);
   settings_.persistence = options.is_rerun || selected.size() <= kMostTogether ? kRerunPersistence : 1;
   for (const CaseId id : plan.skipped) {
@@ -141,8 +141,11 @@ void Supervisor::run(const Catalogue& catalogue, std::span<const CaseId> selecte
     complete(result, catalogue.describe(id), options.strict);
     return is_failure(result.status) && !options.is_expected(result);
   };
-  const Workshop workshop{catalogue,       selected,    wants_rerun,  settings_, packing_for(caps),
-                          worker_options_, experience_, waiting_room, plan.homes};
+  const auto is_known_hang = [&](CaseId id) {
+    return plan.homes.contains(id) && options.moves.expected(id) == Outlook::timeout;
+  };
+  const Workshop workshop{catalogue,         selected,        wants_rerun, is_known_hang, settings_,
+                          packing_for(caps), worker_options_, experience_, waiting_room,  plan};
   Schedule schedule(workshop, options.strict, options.is_expected, options.moves, [&](std::span<Result> results) {
     const std::scoped_lock lock(output_mutex);
     return sink(results);

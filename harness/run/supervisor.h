@@ -45,6 +45,8 @@ class Supervisor {
   const Settings& settings() const { return settings_; }
   size_t jobs() const { return links_.size(); }
 
+  // Lets enough workers for so many cases load the driver, while the caller goes on.
+  void wake(const CatalogueSpec& spec, size_t cases);
   // Gives the sink exactly one result for each selected case. Throws Interrupted, and NoDriver if the driver cannot
   // run a trivial kernel.
   void run(const Catalogue& catalogue, std::span<const CaseId> selected, const RunOptions& options,
@@ -57,12 +59,12 @@ class Supervisor {
 
  private:
   void check_build_options();
-  void wake(const CatalogueSpec& spec, size_t workers);
 
   WorkerOptions worker_options_;
   Settings settings_;
-  std::optional<ThreadPool> threads_;  // One for each link, whose worker dies with it.
   std::deque<WorkerLink> links_;
+  // One for each link, whose worker dies with it. They end before the links, so that no worker waits for another's end.
+  std::optional<ThreadPool> threads_;
   Experience experience_;
 };
 

@@ -9,8 +9,11 @@ namespace {
 
 constexpr Seconds kLeastPatience{0.3};
 constexpr double kEndlessSlack = 32;
+constexpr double kKnownHangSlack = 8;
 constexpr Seconds kLeastEndless{2};
 constexpr int kTriesOfControl = 3;
+constexpr std::string_view kHangsAsKnown =
+    "no answer in eight times the usual time, as the baseline expects; --timeout gives every step the same time";
 
 std::string text_of(const Catalogue& catalogue, std::span<const Fusion> kernels) {
   const std::vector<CaseId> cases = cases_in({kernels.begin(), kernels.end()});
@@ -18,10 +21,9 @@ std::string text_of(const Catalogue& catalogue, std::span<const Fusion> kernels)
   return cases.size() == 1 ? first : formatted("{} and {}", first, counted(cases.size() - 1, "other case"));
 }
 
-// The drag is a rough guess, so it lengthens the time that a batch may take, but never shortens that of others.
-Packing without_drag(Packing packing) {
-  packing.drag_of = kIsolated.drag_of;
-  return packing;
+// The drag is a rough guess, so it lengthens the time that a batch may take, but has no say in that of others.
+bool shows_usual_pace(const Catalogue& catalogue, const Batch& batch, Packing packing) {
+  return std::ranges::all_of(cases_in(batch), [&](CaseId id) { return packing.drag_of(catalogue.describe(id)) == 1; });
 }
 
 // The kernels that the next step is about.
@@ -36,20 +38,37 @@ uint64_t WorkerBench::cost(std::span<const Fusion> kernels) const {
   return cost_of(workshop_.catalogue, kernels, workshop_.packing);
 }
 
+// An alarm takes a new worker, and a GPU's driver needs seconds to start.
+Seconds WorkerBench::calm_patience() const {
+  return std::clamp(kSlack * Seconds(workshop_.experience.longest_control.load()), Bench::calm_patience(), limit() / 8);
+}
+
 Seconds WorkerBench::patience_for(std::span<const Fusion> kernels) const {
   const std::optional<Seconds> usual = workshop_.experience.pace.usual_time(cost(kernels));
   return std::min(usual ? std::max(kSlack * *usual, kLeastPatience) : limit() / 8, limit() / 2);
 }
 
+// Evaluated again and again, since the first programs of a run load the compiler and so overstate what is usual.
+std::optional<Seconds> WorkerBench::proof_of_known_hang(const Batch& batch) const {
+  const bool is_known =
+      !workshop_.options.timeout && cases_in(batch).size() == 1 && workshop_.is_known_hang(batch.front().front());
+  const std::optional<Seconds> usual = is_known ? workshop_.experience.pace.usual_time(cost(batch)) : std::nullopt;
+  return usual ? std::optional(std::max(kKnownHangSlack * *usual, kLeastEndless)) : std::nullopt;
+}
+
 Task WorkerBench::task_of(const Batch& batch) const {
-  Task task{
-      {.kind = Request::Kind::run, .batch = batch},
-      [batch, &catalogue = workshop_.catalogue](const Attempt& attempt) {
-        return formatted("{} of {}", attempt.was_built ? "a launch" : "the build",
-                         text_of(catalogue, at_work(batch, attempt)));
-      },
-      [&pace = workshop_.experience.pace, cost = cost_of(workshop_.catalogue, batch, without_drag(workshop_.packing))](
-          Seconds time) { pace.learn(cost, time); }};
+  Task task{{.kind = Request::Kind::run,
+             .batch = batch,
+             .hasty = doubted_.empty() ? workshop_.plan.hasty_in(batch) : std::vector<CaseId>()},
+            [batch, &catalogue = workshop_.catalogue](const Attempt& attempt) {
+              return formatted("{} of {}", attempt.was_built ? "a launch" : "the build",
+                               text_of(catalogue, at_work(batch, attempt)));
+            }};
+  if (shows_usual_pace(workshop_.catalogue, batch, workshop_.packing)) {
+    task.note_success = [&pace = workshop_.experience.pace, cost = cost(batch)](Seconds time) {
+      pace.learn(cost, time);
+    };
+  }
   const std::optional<Seconds> usual = workshop_.experience.pace.usual_time(cost(batch));
   const bool is_sweep = workshop_.catalogue.describe(batch.front().front()).fusing.is_sweep;
   if (usual && !workshop_.options.timeout && !has_one_source(batch) && !is_sweep) {
@@ -65,6 +84,7 @@ Attempt WorkerBench::attempt(const Batch& batch, Seconds least_patience) {
   const Impatience announce = workshop_.waiting_room.announcer(task);
   const Request& request = task.request;
   bool is_compiling = false;
+  std::optional<Seconds> proof;
   // The driver's cache may have had the trivial kernel, and then this build loads the compiler.
   const Seconds loading(std::exchange(follows_control_, false) ? workshop_.experience.longest_control.load() : 0);
   Attempt attempt = link_.attempt(request, [&](const Attempt& so_far, const Elapsed& elapsed) {
@@ -73,9 +93,16 @@ Attempt WorkerBench::attempt(const Batch& batch, Seconds least_patience) {
       announce(so_far, elapsed);
     }
     const Seconds served = elapsed.served - (so_far.was_built ? Seconds(0) : std::min(loading, limit() / 8));
-    return so_far.has_started && served >= std::max(least_patience, kLeastPatience) &&
-           served >= patience_for(at_work(batch, so_far));
+    proof = proof_of_known_hang(batch);
+    return so_far.has_started && (proof ? served >= *proof
+                                        : served >= std::max(least_patience, kLeastPatience) &&
+                                              served >= patience_for(at_work(batch, so_far)));
   });
+  if (attempt.is_overdue && proof) {
+    link_.start_afresh();
+    attempt.is_overdue = false;
+    attempt.trouble = {Status::timeout, std::string(kHangsAsKnown)};
+  }
   count(attempt);
   if (attempt.is_overdue) {
     attempt.is_compiling = is_compiling;

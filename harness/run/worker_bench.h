@@ -24,12 +24,13 @@ struct Workshop {
   const Catalogue& catalogue;
   std::span<const CaseId> selected;
   std::function<bool(CaseId, Status)> wants_rerun;
+  std::function<bool(CaseId)> is_known_hang;  // It need not use up the limit.
   const Settings& settings;
   Packing packing;
   WorkerOptions options;
   Experience& experience;
   WaitingRoom& waiting_room;
-  const Homes& homes;
+  const Plan& plan;
 };
 
 // Tries batches on one link's workers, and counts every try that does not end well.
@@ -38,6 +39,7 @@ class WorkerBench : public Bench {
   WorkerBench(const Workshop& workshop, WorkerLink& link) : workshop_(workshop), link_(link) {}
 
   Seconds limit() const override { return workshop_.options.limit(); }
+  Seconds calm_patience() const override;
   Attempt attempt(const Batch& batch, Seconds least_patience) override;
   Attempt await(Overdue& rest) override;
   std::optional<Trouble> trouble_of_control(const Batch& batch) override;
@@ -58,7 +60,7 @@ class WorkerBench : public Bench {
   bool wants_rerun(CaseId id, Status status) const override {
     return is_selected(id) && workshop_.wants_rerun(id, status);
   }
-  bool is_away(CaseId id) const override { return doubted_.empty() && workshop_.homes.contains(id); }
+  bool is_away(CaseId id) const override { return doubted_.empty() && workshop_.plan.homes.contains(id); }
 
   // While there are any, only these cases count as selected.
   void set_doubted(std::vector<CaseId> cases) { doubted_ = std::move(cases); }
@@ -71,6 +73,8 @@ class WorkerBench : public Bench {
  private:
   Build build_of(const Batch& batch) const { return workshop_.catalogue.describe(batch.front().front()).build; }
   Seconds patience_for(std::span<const Fusion> kernels) const;
+  // How long a step has to take before the baseline is believed. Nothing if it gets the whole limit.
+  std::optional<Seconds> proof_of_known_hang(const Batch& batch) const;
   Task task_of(const Batch& batch) const;
   std::optional<Trouble> run_control(const Build& build);
   void run_plain_control();

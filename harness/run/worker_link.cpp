@@ -38,7 +38,8 @@ Inventory WorkerLink::discover() {
 }
 
 void WorkerLink::provide(const CatalogueSpec& spec) {
-  if (std::exchange(spec_, spec) != spec && process_) {
+  const std::optional<CatalogueSpec> last = std::exchange(spec_, spec);
+  if (process_ && !(last && last->has_same_cases(spec))) {
     process_->send(encode(Request{.kind = Request::Kind::provide, .spec = spec}));
   }
 }

@@ -43,6 +43,17 @@ TEST(Covering, PaysForAKernelOnce) {
   EXPECT_THAT(covering({opener, cheap_in_another_kernel, dear_in_the_same}), testing::ElementsAre(0, 2));
 }
 
+TEST(Covering, DropsWhatLaterChoicesBringTooUnlessTheyDemandMore) {
+  std::vector<Offer> offers{{{1, 2}}, {{1, 3}}, {{2, 4}}};
+  EXPECT_THAT(without_needless(offers, {0, 1, 2}), testing::UnorderedElementsAre(1, 2));
+  offers[2].demands = 1;
+  EXPECT_THAT(without_needless(offers, {0, 1, 2}), testing::UnorderedElementsAre(0, 1, 2));
+}
+
+TEST(Covering, KeepsTheCheaperOfTwoThatStandInForEachOther) {
+  EXPECT_THAT(without_needless({{{1}, 2}, {{1}, 9}}, {0, 1}), testing::ElementsAre(0));
+}
+
 TEST(QuickLevel, HasEveryIntegerBufferCase) {
   Catalogue catalogue;
   std::ranges::for_each(all_areas(), [&](Area area) { area(catalogue); });

@@ -71,7 +71,7 @@ void name_anew(auto& entry) { entry.name = "added"; }
 void expect_to_stay_put(const std::function<std::unique_ptr<Family>(std::optional<Release>)>& make) {
   const auto fingerprints = [&](std::optional<Release> since) {
     Catalogue catalogue;
-    catalogue.add(make(since));
+    catalogue.add([&] { return make(since); });
     return fingerprints_of(catalogue, Level::standard);
   };
   const Fingerprint before = fingerprints(std::nullopt).at({});

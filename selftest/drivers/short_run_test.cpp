@@ -48,6 +48,20 @@ TEST_F(ShortRun, KnownCrashesThatNeedEachOtherMeetAgain) {
   exits(1, run);
 }
 
+TEST_F(ShortRun, AKnownHangGetsTheWholeLimitOnlyIfOneIsGiven) {
+  scratch.write("known", kVersionLine + kVictim + ",Timeout\n");
+  Words run{"run", "not/short*/buffer", "--baseline=known", "--journal=j"};
+  for (const Mishap::Kind hang : {Mishap::Kind::loop_in_build, Mishap::Kind::hang_in_launch}) {
+    exits(0, run, Faults{.mishaps = {{hang, kVictim}}});
+    EXPECT_THAT(results("j").at(kVictim).message, testing::HasSubstr("as the baseline expects"));
+  }
+  exits(1, run);
+  EXPECT_EQ(results("j").at(kVictim).status, Status::pass);
+  run.emplace_back("--timeout=5");
+  exits(0, run, Faults{.mishaps = {{Mishap::Kind::hang_in_launch, kVictim}}});
+  EXPECT_THAT(results("j").at(kVictim).message, testing::HasSubstr("no answer for 5 s"));
+}
+
 // Without its way, the refusal has to be searched for, and each part that holds the case is refused again.
 TEST_F(ShortRun, AKnownRefusalIsBuiltOnce) {
   const Faults refuses{.mishaps = {{Mishap::Kind::build_error, kVictim}}};

@@ -236,7 +236,7 @@ TEST(LitmusTests, CountReorderingInARelaxedTwin) {
 // A run has two launches of this case, and so would never get to the twentieth.
 TEST(LitmusTests, GetAReproducerWhetherOrNotTheyFailAgain) {
   Catalogue catalogue;
-  catalogue.add(family_of(atomics::litmus_tests()));
+  catalogue.add([] { return family_of(atomics::litmus_tests()); });
   const CaseId id =
       select_cases(catalogue, {.patterns = {"litmus_message_passing/uint/global.acq_rel.work_group.calm"}}).cases.at(0);
   const Settings settings{model_device()};

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/random.h"
+#include "families/expr/family.h"
 #include "model/select.h"
 #include "run/supervisor.h"
 #include "selftest/unit/devices.h"
@@ -12,6 +13,8 @@
 #include "test_builtins_int/area.h"
 #include "test_integer_ops/area.h"
 #include "test_language/area.h"
+#include "test_math/area.h"
+#include "test_store/area.h"
 
 namespace gauntlet::selftest {
 namespace {
@@ -96,7 +99,7 @@ TEST(Plan, AtomicsOfDifferentTestsShareAKernelOnlyAwayFromHome) {
               testing::ElementsAre(pair));
 }
 
-TEST(Plan, FamiliesShareAProgramButKnownTroubleIsAloneAndAHangComesFirst) {
+TEST(Plan, FamiliesShareAProgramButKnownTroubleIsAloneAndAHangComesEarly) {
   Catalogue catalogue;
   builtins_int::add_area(catalogue);
   integer_ops::add_area(catalogue);
@@ -171,6 +174,61 @@ TEST(Plan, OnlyOldPoclGetsFunctionsAndOnlyForCodeThatItWouldNotVectorise) {
   for (const char* name : {"add/int/shifted", "add/int4/buffer", "add/int4/loop", "add/int4/uniform"}) {
     EXPECT_FALSE(is_outlined(old_pocl, name)) << name;
   }
+}
+
+TEST(Plan, AHastyRunLeavesOnlyPlainIntegersInTheLoopOfOldPocl) {
+  Catalogue catalogue;
+  integer_ops::add_area(catalogue);
+  const DeviceFacts device = cpu_of("Portable Computing Language", "3.1+debian");
+  const auto is_outlined = [&](const char* pattern, bool is_hasty) {
+    const Plan plan = plan_run(catalogue, select_cases(catalogue, {.patterns = {pattern}}).cases, device,
+                               {.moves = {.may_move = [](CaseId) { return true; }, .is_hasty = is_hasty}});
+    const Batch& batch = plan.batches.at(0);
+    const Program program = assemble(catalogue, {.batch = batch, .hasty = plan.hasty_in(batch)}, {device, 1});
+    return program.source.text.find("_body(") != std::string::npos;
+  };
+  for (const char* pattern : {"*/*4/buffer", "*/int/shifted"}) {
+    EXPECT_TRUE(is_outlined(pattern, true)) << pattern;
+    EXPECT_FALSE(is_outlined(pattern, false)) << pattern;
+  }
+  EXPECT_FALSE(is_outlined("*/int/buffer", true));
+}
+
+TEST(Plan, OnAGpuOnlyTheMathLibraryCountsForEachLane) {
+  Catalogue catalogue;
+  math::add_area(catalogue);
+  store::add_area(catalogue);
+  DeviceFacts device = full_profile_device();
+  device.type = "gpu";
+  const auto drag_of = [&](const char* name) {
+    const Case one = catalogue.describe(select_cases(catalogue, {.patterns = {name}}).cases.at(0));
+    return packing_for(capabilities_of(device)).drag_of(one);
+  };
+  EXPECT_GT(drag_of("sin/float16/buffer"), kMaxWidth);
+  EXPECT_EQ(drag_of("vload16/float/local.computed"), 1);
+}
+
+TEST(Catalogue, MadeAgainFromItsSpecMakesOnlyTheFamiliesThatAreAskedFor) {
+  int made = 0;
+  const auto catalogue_of = [&](const CatalogueSpec& spec) {
+    Catalogue catalogue(spec);
+    for (const auto rows : {builtins_int::rows, integer_ops::rows}) {
+      catalogue.add([&made, rows] {
+        ++made;
+        return expression_family(rows());
+      });
+    }
+    return catalogue;
+  };
+  const Catalogue first = catalogue_of({});
+  made = 0;
+  const Catalogue again = catalogue_of(first.spec());
+  ASSERT_EQ(again.size(), first.size());
+  EXPECT_EQ(made, 0);
+  for (const CaseId id : {first.size() - 1, first.size() - 2}) {
+    EXPECT_EQ(again.describe(id).name(), first.describe(id).name());
+  }
+  EXPECT_EQ(made, 1);
 }
 
 TEST(Plan, CasesThatFailTogetherShareAProgramAgain) {

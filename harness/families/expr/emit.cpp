@@ -151,25 +151,31 @@ size_t shape_class(const CaseSpec& spec) {
   return is_common ? type.width : (type.width <= 4 ? 4 : kMaxWidth);
 }
 
-// No driver that asks for a function vectorises these across work-items. The `buffer` cases, control flow and kernel
-// arguments are there to meet its loop over work-items, so they stay in the kernel.
-bool can_outline(const CaseSpec& spec) {
+// No driver that asks for a function vectorises what is folded, or vectors, across work-items. Scalars and the `buffer`
+// cases are there to meet its loop over work-items, and so are control flow and kernel arguments. Of the first two, a
+// hasty kernel keeps only plain integers in that loop.
+bool can_outline(const CaseSpec& spec, const EmitOptions& options) {
   const Situation& situation = spec.situation;
-  if (spec.overload.operation->pointer_space == "local") {
+  const Operation& row = *spec.overload.operation;
+  if (!options.may_outline || row.pointer_space == "local") {
     return false;
   }
-  return spec.is_folded() || (spec.overload.type.is_vector() && !spec.variant().is_plain() &&
-                              situation.flow.trips == nullptr && situation.origin != Origin::argument);
+  const bool is_vector = spec.overload.type.is_vector();
+  const bool is_plain = spec.variant().is_plain();
+  const bool needs_no_loop = options.is_hasty ? is_vector || !is_plain || row.is_real() : is_vector && !is_plain;
+  return spec.is_folded() || (needs_no_loop && situation.flow.trips == nullptr && situation.origin != Origin::argument);
 }
 
 }  // namespace
 
-uint64_t fusion_key(const CaseSpec& spec) {
+// A build option is met as well beside cases of other shapes, and has too few cases in a sample to fill kernels.
+uint64_t fusion_key(const CaseSpec& spec, bool is_away) {
   const Situation& situation = spec.situation;
+  const size_t shape = is_away && situation.build != Build{} ? 0 : shape_class(spec);
   const bool is_buffer = spec.variant().is_plain();  // They bring no others along.
   uint64_t key = fixed_hash(situation.input_space, fixed_hash(situation.flow.slot_template));
-  for (const size_t part : {shape_class(spec), spec.items(), spec.rounds(), static_cast<size_t>(situation.tolerated),
-                            static_cast<size_t>(is_buffer)}) {
+  for (const size_t part :
+       {shape, spec.items(), spec.rounds(), static_cast<size_t>(situation.tolerated), static_cast<size_t>(is_buffer)}) {
     key = key * 1000003 + part;
   }
   return spec.overload.operation->is_real() ? ~key : key;
@@ -179,8 +185,9 @@ Kernel emit_expressions(std::span<const CaseSpec> specs, const KernelRequest& re
   const CaseSpec& first = specs.front();
   const auto statements = std::make_shared<const Statements>(placed(slots_of(specs, request), first, request));
   const auto drive = [=](Launcher& launcher) { run_launches(*statements, first, request, launcher); };
-  return {kernel_of(*statements, request.name, request.options.may_outline && std::ranges::all_of(specs, can_outline)),
-          drive};
+  const bool is_outlined =
+      std::ranges::all_of(specs, [&](const CaseSpec& spec) { return can_outline(spec, request.options); });
+  return {kernel_of(*statements, request.name, is_outlined), drive};
 }
 
 }  // namespace gauntlet

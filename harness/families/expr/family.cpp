@@ -96,9 +96,11 @@ Fusing fusing_of(const CaseSpec& spec, uint32_t parts) {
   Fusing fusing = kSweepFusing;
   if (spec.situation.sweeping == Sweeping::none) {
     fusing = {
-        .key = fusion_key(spec),
+        .key = fusion_key(spec, false),
+        .wider_key = fusion_key(spec, true),
         .cost = parts * slot_cost(spec),
-        .hinders_vectorising = spec.overload.operation->hinders_vectorising && !type.is_vector() && !spec.is_folded()};
+        .hinders_vectorising = spec.overload.operation->hinders_vectorising && !type.is_vector() && !spec.is_folded(),
+        .calls_library = is_floating(type.element) && parts * slot_cost(spec) > kExpressionCost};
   }
   fusing.lanes = type.width;
   return fusing;

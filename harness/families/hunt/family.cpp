@@ -61,13 +61,15 @@ Catalogue catalogue_of(const Repertoire& repertoire, const CatalogueSpec& spec) 
     programs->emplace_back(repertoire, ProgramId{std::stoull(spec.texts[at]), std::stoull(spec.texts[at + 1])});
   }
   Catalogue catalogue(spec);
-  catalogue.add(program::family_of(repertoire.vocabulary,
-                                   {programs->size(),
-                                    [](size_t) {
-                                      return Outline{"hunt", Level::quick};
-                                    },
-                                    [programs](size_t index) { return (*programs)[index].described(); },
-                                    [programs](size_t index, uint64_t) { return (*programs)[index].answered(); }}));
+  catalogue.add([&repertoire, programs] {
+    return program::family_of(repertoire.vocabulary,
+                              {programs->size(),
+                               [](size_t) {
+                                 return Outline{"hunt", Level::quick};
+                               },
+                               [programs](size_t index) { return (*programs)[index].described(); },
+                               [programs](size_t index, uint64_t) { return (*programs)[index].answered(); }});
+  });
   return catalogue;
 }
 
