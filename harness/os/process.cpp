@@ -16,6 +16,7 @@
 
 #include "base/text.h"
 #include "os/interrupt.h"
+#include "os/usage.h"
 
 namespace gauntlet {
 namespace {
@@ -113,7 +114,9 @@ void Process::collect_output() {
 Ending Process::end() {
   if (pid_ > 0) {
     kill(-pid_, SIGKILL);
-    TEMP_FAILURE_RETRY(waitpid(pid_, &status_, 0));
+    rusage usage{};
+    TEMP_FAILURE_RETRY(wait4(pid_, &status_, 0, &usage));
+    processor_seconds_ = seconds_in(usage);
     pid_ = -1;
     pollfd last_words{output_.descriptor(), POLLIN};
     for (int reads = 0; reads < 16 && output_.descriptor() >= 0 && poll(&last_words, 1, 0) > 0; ++reads) {
@@ -121,11 +124,12 @@ Ending Process::end() {
     }
   }
   if (!WIFSIGNALED(status_)) {
-    return {WEXITSTATUS(status_)};
+    return {.exit_code = WEXITSTATUS(status_), .processor_seconds = processor_seconds_};
   }
   const int signal = WTERMSIG(status_);
   return {.signal = formatted("{} ({})", signal, strsignal(signal)),
-          .was_killed = signal == SIGKILL || signal == SIGTERM};
+          .was_killed = signal == SIGKILL || signal == SIGTERM,
+          .processor_seconds = processor_seconds_};
 }
 
 }  // namespace gauntlet

@@ -22,8 +22,9 @@ void become_worker();
 
 struct Ending {
   int exit_code = 0;
-  std::string signal;       // If it died of one, such as "11 (Segmentation fault)".
-  bool was_killed = false;  // By a signal that others send, and that no fault raises.
+  std::string signal;            // If it died of one, such as "11 (Segmentation fault)".
+  bool was_killed = false;       // By a signal that others send, and that no fault raises.
+  double processor_seconds = 0;  // In its whole life.
 };
 
 // A child process, in a process group of its own that is killed with it. It also dies with the thread that started it.
@@ -53,6 +54,7 @@ class Process {
 
   pid_t pid_ = -1;
   int status_ = 0;
+  double processor_seconds_ = 0;
   bool echo_;
   ProcessClock clock_;
   Channel channel_;

@@ -1,10 +1,15 @@
 #include "os/usage.h"
 
-#include <sys/resource.h>
-
 #include <ctime>
 
 namespace gauntlet {
+
+double seconds_in(const rusage& usage) {
+  const auto seconds = [](timeval time) {
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+  };
+  return seconds(usage.ru_utime) + seconds(usage.ru_stime);
+}
 
 double process_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
@@ -17,10 +22,7 @@ uint64_t peak_memory_bytes() {
 double UsageMeter::lap() {
   rusage children{};
   getrusage(RUSAGE_CHILDREN, &children);
-  double seconds = process_seconds();
-  for (const timeval& time : {children.ru_utime, children.ru_stime}) {
-    seconds += static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
-  }
+  const double seconds = process_seconds() + seconds_in(children);
   return seconds - std::exchange(counted_seconds_, seconds);
 }
 

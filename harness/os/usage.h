@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sys/resource.h>
+
 #include <cstdint>
 #include <utility>
 
@@ -17,6 +19,8 @@ struct Usage {
   }
 };
 
+double seconds_in(const rusage& usage);
+
 // Of this process.
 double process_seconds();
 uint64_t peak_memory_bytes();
@@ -27,9 +31,14 @@ class UsageMeter {
   template <typename Call>
   auto in_driver(const Call& call) {
     usage_.own_seconds += lap();
-    auto result = call();
-    usage_.driver_seconds += lap();
-    return result;
+    try {
+      auto result = call();
+      usage_.driver_seconds += lap();
+      return result;
+    } catch (...) {
+      usage_.driver_seconds += lap();  // A build that is refused has taken its time too.
+      throw;
+    }
   }
 
   // Since the last call.

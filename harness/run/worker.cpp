@@ -23,11 +23,12 @@ class WatchedDevice : public Device {
         meter_(meter),
         device_(meter.in_driver([&] { return open_device(settings.device); })) {}
 
-  // So the driver is not charged with the time of an outside compiler.
-  void renew_deadline() { channel_.send(encode(Reply{.kind = Reply::Kind::launched})); }
+  // So the driver is not charged with our time, or that of an outside compiler.
+  void renew_deadline() { channel_.send(encode(Reply{.kind = Reply::Kind::launched, .usage = meter_.take()})); }
 
   std::string build(const ProgramSource& source) override {
     const ProgramSource delivered = as_delivered(source, settings_, [this] { renew_deadline(); });
+    renew_deadline();
     return meter_.in_driver([&] { return device_->build(delivered); });
   }
 
@@ -113,7 +114,10 @@ class Worker {
     }
   }
 
-  void reply(const Reply& reply) { channel_.send(encode(reply)); }
+  void reply(Reply reply) {
+    reply.usage = meter_.take();
+    channel_.send(encode(reply));
+  }
 
  private:
   WatchedDevice& device() {
@@ -134,8 +138,7 @@ class Worker {
 
   void finish(Reply done) {
     done.peak_memory_bytes = peak_memory_bytes();
-    done.usage = meter_.take();
-    reply(done);
+    reply(std::move(done));
   }
 
   void run(const Program& program) {
@@ -149,7 +152,7 @@ class Worker {
         done.results = launcher.finish(log_of_kernel(program, &kernel - program.kernels.data(), built.log));
         excuse_folding(done.results, kernel, program, settings_, [this] { device().renew_deadline(); });
       }
-      reply(done);
+      reply(std::move(done));
     }
     finish({});
   }

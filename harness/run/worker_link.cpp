@@ -77,6 +77,7 @@ void WorkerLink::start_process() {
   if (!process_) {
     const std::vector<std::string> arguments{own_name(), std::string(kWorkerFlag)};
     process_ = std::make_unique<Process>(kOwnBinary, arguments, options_.echo);
+    reported_seconds_ = 0;
     if (spec_) {
       provide(*std::exchange(spec_, std::nullopt));
     }
@@ -128,9 +129,13 @@ std::optional<Reply> WorkerLink::next_reply(const std::function<bool(const Elaps
     }
     peak_memory_bytes_ = reply->peak_memory_bytes;
     usage_ += reply->usage;
+    reported_seconds_ += reply->usage.own_seconds + reply->usage.driver_seconds;
     return reply;
   }
-  Trouble trouble = trouble_of_death(process_->end());
+  const Ending ending = process_->end();
+  // A worker reports its own time before each build and after each launch, and it is the driver that dies or hangs.
+  usage_.driver_seconds += ending.processor_seconds - reported_seconds_;
+  Trouble trouble = trouble_of_death(ending);
   if (message) {
     trouble = {Status::crash, "the worker's answer was garbled"};
   } else if (is_late) {

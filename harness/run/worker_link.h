@@ -68,6 +68,7 @@ class WorkerLink : public Device {
   bool is_hasty_ = false;
   uint64_t peak_memory_bytes_ = 0;
   Usage usage_;
+  double reported_seconds_ = 0;  // By the present worker.
   std::vector<Bytes> outputs_;
 };
 
