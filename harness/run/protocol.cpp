@@ -76,8 +76,8 @@ std::string packed(const Json& json) {
 
 std::string encode(const Request& request) { return packed(request); }
 std::string encode(const Reply& reply) {
-  // The most frequent reply by far is a null.
-  Json json = reply.kind == Reply::Kind::launched ? Json() : Json(reply);
+  // The most frequent reply by far is its usage alone.
+  Json json = reply.kind == Reply::Kind::launched ? Json(reply.usage) : Json(reply);
   for (const Bytes& output : reply.outputs) {
     json["outputs"].push_back(Json::binary(output));
   }
@@ -88,8 +88,8 @@ Request decode_request(std::string_view message) { return Json::from_msgpack(mes
 std::optional<Reply> decode_reply(std::string_view message) {
   try {
     Json json = Json::from_msgpack(message);
-    if (json.is_null()) {
-      return Reply{.kind = Reply::Kind::launched};
+    if (!json.contains("kind")) {
+      return Reply{.kind = Reply::Kind::launched, .usage = json};
     }
     Reply reply = json;
     for (Json& output : json["outputs"]) {

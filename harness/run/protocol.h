@@ -40,8 +40,8 @@ struct Trouble {
 
 // Each reply starts the deadline anew. A run gets `started` once the driver is loaded, then `built`, then for each
 // kernel `launched` any number of times and `kernel_done`, then `finished`. `refused` may take the place of any of
-// them, and ends the run. `launched` also comes while an outside compiler is at work. A function of a Device gets
-// `finished` or `refused`.
+// them, and ends the run. `launched` also comes before a build, and while an outside compiler is at work. A function of
+// a Device gets `finished` or `refused`.
 struct Reply {
   enum class Kind : uint8_t { inventory, started, built, launched, kernel_done, finished, refused };
 
@@ -50,7 +50,7 @@ struct Reply {
   std::vector<Result> results;
   Trouble trouble;
   uint64_t peak_memory_bytes = 0;
-  Usage usage;  // Since the last reply that had it.
+  Usage usage;  // Since the last reply.
   std::string log;
   KernelLimits limits;
   std::vector<Bytes> outputs;
