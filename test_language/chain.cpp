@@ -143,6 +143,7 @@ class Chains {
     one.fusing.key = one.type.is_vector() ? 2 : 1;
     one.fusing.cost = kExpressionCost * (links.size() + 1) / 2 * (has_literals ? 2 : 1);
     one.fusing.lanes = one.type.width;
+    one.fusing.can_be_routine = true;
     return one;
   }
 

@@ -148,6 +148,8 @@ class Flows {
       return std::ranges::any_of(nest.words,
                                  [&](const Construct* word) { return word != nullptr && word->flow == wanted; });
     };
+    // A function asks for the work-item's id itself, and so does a driver's printf.
+    const bool has_call = has(Flow::call) || has(Flow::call_noinline) || has(Flow::print);
     const auto cost = static_cast<uint32_t>(kExpressionCost * (4 * nest.size + 6 * std::popcount(flow.gaps)));
     return {.test = tests_[flow.test].name,
             .type = kUint,
@@ -159,7 +161,7 @@ class Flows {
                       .language = has(Flow::print) ? 120 : 100,
                       .local_bytes = meeting == nullptr ? 0 : kMostLocalBytes},
             .leniency = has(Flow::call_noinline) ? Leniency::refusal : Leniency::none,
-            .fusing = {.cost = cost}};
+            .fusing = {.cost = cost, .can_be_routine = meeting == nullptr && !has_call}};
   }
 
   Answered write(size_t index, uint64_t seed) const {

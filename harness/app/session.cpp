@@ -221,7 +221,7 @@ void Session::dump_source(const Catalogue& catalogue, std::span<const CaseId> se
   std::string index;
   for (size_t number = 0; number < plan.batches.size(); ++number) {
     const Batch& batch = plan.batches[number];
-    const Program program = assemble(catalogue, {.batch = batch, .hasty = plan.hasty_in(batch)}, settings);
+    const Program program = assemble(catalogue, {batch}, settings);
     const std::string name = formatted("program{:04}.cl", number + 1);
     write_text(folder / name, program.source.text);
     for (const ProgramKernel& kernel : program.kernels) {

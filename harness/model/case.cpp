@@ -6,15 +6,26 @@
 
 namespace gauntlet {
 
+namespace {
+
+std::array<std::string_view, 7> parts_of(const Variant& variant) {
+  return {variant.space, variant.row, variant.form, variant.situation, variant.build, variant.shape, variant.program};
+}
+
+}  // namespace
+
 std::string Variant::name() const {
   std::string name;
-  for (const std::string_view part : {space, row, form, situation, build, shape, std::string_view(program)}) {
+  for (const std::string_view part : parts_of(*this)) {
     name.append(name.empty() || part.empty() ? "" : ".").append(part);
   }
   return name.empty() ? std::string(kPlainVariant) : name;
 }
 
-bool Variant::is_plain() const { return name() == kPlainVariant; }
+bool Variant::is_plain() const {
+  return std::ranges::all_of(parts_of(*this),
+                             [](std::string_view part) { return part.empty() || part == kPlainVariant; });
+}
 
 std::string Case::name() const {
   return formatted("{}/{}/{}", test, rowless.kind.empty() ? type.name() : std::string(rowless.kind), variant.name());

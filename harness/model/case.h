@@ -109,6 +109,9 @@ struct Fusing {
   bool is_race = false;        // It finds its faults only if its groups run at the same time.
   // A driver may compile all kernels of its program in another way for its sake, and so hide their faults.
   bool alters_program = false;
+  // It loses little outside a driver's loop over work-items. It has no barrier, and its launches have one dimension.
+  // Its only parameters are an arena of outputs and one of inputs.
+  bool can_be_routine = false;
 
   uint64_t key_away() const { return wider_key != 0 ? wider_key : key; }
 };

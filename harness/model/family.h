@@ -98,8 +98,8 @@ struct EmitOptions {
   // For some drivers: code that gains nothing from standing in the kernel itself may go into a function that the kernel
   // calls.
   bool may_outline = false;
-  // It is a kernel of the quick level, and no home kernel. Speed then counts for more: see docs/architecture.md.
-  bool is_hasty = false;
+  // The kernel's body will be that of a function, which is given `id`, `lid` and `group`: see Fusing::can_be_routine.
+  bool is_routine = false;
 
   size_t persistence = 1;  // A launch in which work-items race is repeated this many times as often.
 };

@@ -10,6 +10,9 @@
 namespace gauntlet {
 namespace {
 
+// A kernel of routines holds as much as this many others. More would gain little, and make a run's steps long.
+constexpr uint32_t kKernelsOfRoutines = 8;
+
 Needs with(Needs total, const Needs& more) {
   total.parameter_bytes += more.parameter_bytes;
   total.pointer_arguments += more.pointer_arguments;
@@ -31,25 +34,38 @@ class KernelPacker {
 
   // Only cases of the same level and release share a home.
   void add_at_home(CaseId id, const Case& one) {
-    add(id, one, {one.fusing.key, one.level, one.since}, packing_.cost_of(one));
+    add(id, one, {one.fusing.key, packing_.grain_of(one), one.level, one.since}, packing_.cost_of(one),
+        room_beside(one));
   }
-  void add_away(CaseId id, const Case& one) { add(id, one, {.key = one.fusing.key_away()}, packing_.weight_of(one)); }
+  void add_away(CaseId id, const Case& one) {
+    add(id, one, {one.fusing.key_away(), packing_.grain_of(one)}, packing_.weight_of(one), room_beside(one));
+  }
+  // Cases of any keys share the kernel, and routines_in() parts them again.
+  void add_to_routines(CaseId id, const Case& one) {
+    add(id, one, {.key = UINT64_MAX}, packing_.weight_of(one), kKernelsOfRoutines * packing_.kernel_cost);
+  }
 
   std::vector<PackedKernel> take() { return std::move(kernels_); }
 
  private:
   struct Kind {
     uint64_t key = 0;
+    uint64_t grain = 0;
     Level level = Level::standard;
     Release since;
 
     auto operator<=>(const Kind&) const = default;
   };
 
-  void add(CaseId id, const Case& one, Kind kind, uint32_t cost) {
+  uint32_t room_beside(const Case& one) const { return std::min(packing_.kernel_cost, one.fusing.most_kernel_cost); }
+
+  void add(CaseId id, const Case& one, Kind kind, uint32_t cost, uint32_t room) {
     const Family* family = catalogue_.locate(id).family;
-    const auto [entry, is_new] = open_.try_emplace({family, kind, one.build, packing_.grain_of(one)});
-    if (is_new || kind.key == 0 || !has_room_for(kernels_[entry->second], one, cost)) {
+    const auto [entry, is_new] = open_.try_emplace({family, kind, one.build});
+    const auto fits_in = [&](const PackedKernel& kernel) {
+      return kernel.cost + cost <= room && is_within_limits(with(kernel.total, one.needs), device_);
+    };
+    if (is_new || kind.key == 0 || !fits_in(kernels_[entry->second])) {
       entry->second = kernels_.size();
       kernels_.push_back({.build = one.build});
     }
@@ -59,16 +75,11 @@ class KernelPacker {
     kernel.total = with(kernel.total, one.needs);
   }
 
-  bool has_room_for(const PackedKernel& kernel, const Case& one, uint32_t cost) const {
-    return kernel.cost + cost <= std::min(packing_.kernel_cost, one.fusing.most_kernel_cost) &&
-           is_within_limits(with(kernel.total, one.needs), device_);
-  }
-
   const Catalogue& catalogue_;
   const DeviceFacts& device_;
   Packing packing_;
   std::vector<PackedKernel> kernels_;
-  std::map<std::tuple<const Family*, Kind, Build, uint64_t>, size_t> open_;
+  std::map<std::tuple<const Family*, Kind, Build>, size_t> open_;
 };
 
 bool is_among(std::span<const CaseId> ascending, CaseId id) { return std::ranges::binary_search(ascending, id); }
@@ -109,7 +120,7 @@ std::vector<PackedKernel> after_moves(std::vector<PackedKernel> kernels, const C
   for (PackedKernel& kernel : kernels) {
     Fusion wanted;
     std::ranges::copy_if(kernel.cases, std::back_inserter(wanted), [&](CaseId id) { return is_among(selected, id); });
-    const bool is_dissolved = moves.is_hasty || 8 * wanted.size() < 7 * kernel.cases.size();
+    const bool is_dissolved = moves.is_quick || 8 * wanted.size() < 7 * kernel.cases.size();
     if (!std::ranges::all_of(wanted, moves.may_move) ||
         (!is_dissolved && std::ranges::none_of(kernel.cases, is_harmful))) {
       result.push_back(std::move(kernel));
@@ -134,7 +145,11 @@ std::vector<PackedKernel> after_moves(std::vector<PackedKernel> kernels, const C
   for (const auto& [outlook, cases] : moved) {
     KernelPacker packer(catalogue, device, packing);
     for (const CaseId id : cases) {
-      packer.add_away(id, catalogue.describe(id));
+      if (const Case one = catalogue.describe(id); moves.is_quick && packing.makes_routine_of(one)) {
+        packer.add_to_routines(id, one);
+      } else {
+        packer.add_away(id, one);
+      }
     }
     std::ranges::move(packer.take(), std::back_inserter(result));
   }
@@ -145,21 +160,37 @@ std::vector<PackedKernel> after_moves(std::vector<PackedKernel> kernels, const C
 
 Plan make_plan(const Catalogue& catalogue, std::span<const CaseId> selected, const Capabilities& caps, Packing packing,
                const Moves& moves) {
-  Plan plan{.is_hasty = moves.is_hasty};
+  Plan plan;
   std::vector<PackedKernel> kernels = after_moves(home_kernels(catalogue, selected, caps, packing, plan.skipped),
                                                   catalogue, selected, caps.facts, packing, moves, plan.homes);
   plan.batches = pack_programs(std::move(kernels), catalogue, selected, packing);
   return plan;
 }
 
-std::vector<CaseId> Plan::hasty_in(const Batch& batch) const {
-  std::vector<CaseId> firsts;
-  for (const Fusion& cases : batch) {
-    if (is_hasty && homes.contains(cases.front())) {
-      firsts.push_back(cases.front());
+// Copies of a case join the first, so that the search for trouble can make a routine larger.
+std::vector<std::vector<size_t>> routines_in(const Catalogue& catalogue, const Fusion& cases, const DeviceFacts& device,
+                                             Packing packing) {
+  std::map<CaseId, std::vector<size_t>> places;
+  for (size_t place = 0; place < cases.size(); ++place) {
+    places[cases[place]].push_back(place);
+  }
+  KernelPacker packer(catalogue, device, packing);
+  for (const auto& [id, own] : places) {
+    const Case one = catalogue.describe(id);
+    if (!packing.makes_routine_of(one)) {
+      return {};
+    }
+    packer.add_away(id, one);
+  }
+  std::vector<std::vector<size_t>> routines;
+  for (const PackedKernel& kernel : packer.take()) {
+    std::vector<size_t>& members = routines.emplace_back();
+    for (const CaseId id : kernel.cases) {
+      std::ranges::copy(places.at(id), std::back_inserter(members));
     }
   }
-  return firsts;
+  routines.resize(routines.size() > 1 ? routines.size() : 0);
+  return routines;
 }
 
 uint64_t cost_of(const Catalogue& catalogue, std::span<const Fusion> kernels, Packing packing) {

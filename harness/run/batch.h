@@ -27,11 +27,7 @@ using Homes = std::map<CaseId, std::shared_ptr<Fusion>>;
 struct Plan {
   std::vector<Batch> batches;  // Unlike ones first.
   std::vector<CaseId> skipped;
-  Homes homes;            // Of the selected cases that run in another kernel than that.
-  bool is_hasty = false;  // See Moves.
-
-  // The first case of each kernel that gets EmitOptions::is_hasty.
-  std::vector<CaseId> hasty_in(const Batch& batch) const;
+  Homes homes;  // Of the selected cases that run in another kernel than that.
 };
 
 // What the baseline says of a case. From `refusal` on, the trouble brings its whole program down.
@@ -44,8 +40,8 @@ struct Moves {
   // A known fault may spoil a whole kernel, so a case that fails joins only others that do.
   std::function<Outlook(CaseId)> expected = [](CaseId) { return Outlook::pass; };
 
-  // Even cases whose whole kernel is selected move, into kernels that are written for a short compile.
-  bool is_hasty = false;
+  // Even cases whose whole kernel is selected move, and several kernels may become the routines of one.
+  bool is_quick = false;
 
   // Such a case gets a program of its own.
   bool is_harmful(CaseId id) const { return expected(id) >= Outlook::refusal; }
@@ -59,6 +55,10 @@ Plan make_plan(const Catalogue& catalogue, std::span<const CaseId> selected, con
 uint64_t cost_of(const Catalogue& catalogue, std::span<const Fusion> kernels, Packing packing);
 
 bool fits_one_kernel(const Catalogue& catalogue, std::span<const CaseId> cases, const DeviceFacts& device);
+
+// The places in a kernel of each routine's cases. None for an ordinary kernel.
+std::vector<std::vector<size_t>> routines_in(const Catalogue& catalogue, const Fusion& cases, const DeviceFacts& device,
+                                             Packing packing);
 
 // Moves the kernels that hold these cases into one program for each way of building.
 void bring_together(Plan& plan, const Catalogue& catalogue, std::span<const CaseId> cases);

@@ -19,6 +19,8 @@ struct Packing {
   uint32_t (*drag_of)(const Case&) = [](const Case&) -> uint32_t { return 1; };
   bool outlines = false;  // See EmitOptions::may_outline.
 
+  bool makes_routine_of(const Case& one) const { return outlines && one.fusing.can_be_routine; }
+
   uint32_t weight_of(const Case& one) const { return cost_of(one) * drag_of(one); }
 };
 

@@ -8,6 +8,7 @@
 #include "base/template.h"
 #include "base/text.h"
 #include "model/check.h"
+#include "run/routines.h"
 
 namespace gauntlet {
 
@@ -21,6 +22,21 @@ std::string pragmas_for(const Catalogue& catalogue, const Batch& batch, const Ca
     }
   }
   return enabling_pragmas(features, caps);
+}
+
+Kernel kernel_of(const Catalogue& catalogue, const std::string& name, const Fusion& cases, const Capabilities& caps,
+                 uint64_t seed, EmitOptions options) {
+  std::vector<Routine> routines;
+  for (std::vector<size_t>& places : routines_in(catalogue, cases, caps.facts, packing_for(caps))) {
+    options.is_routine = true;
+    options.is_plain = false;  // Routines share their parameters.
+    Fusion own;
+    std::ranges::transform(places, std::back_inserter(own), [&](size_t place) { return cases[place]; });
+    routines.push_back({catalogue.emit(formatted("{}_routine{}", name, routines.size()), own, caps, seed, options),
+                        std::move(places)});
+  }
+  return routines.empty() ? catalogue.emit(name, cases, caps, seed, options)
+                          : kernel_of_routines(name, std::move(routines));
 }
 
 }  // namespace
@@ -59,10 +75,9 @@ Program assemble(const Catalogue& catalogue, const Arrangement& arrangement, con
             : formatted("{}k{:016x}", copy == 0 ? "" : formatted("copy{}_of_", copy), fixed_hash(names.front()));
     EmitOptions options = arrangement.options;
     options.may_outline = packing_for(caps).outlines && cases.size() > 1 && !options.is_plain;
-    options.is_hasty = std::ranges::count(arrangement.hasty, cases.front()) != 0;
     options.persistence = std::max(options.persistence, settings.persistence);
-    program.kernels.push_back({catalogue.emit(name, cases, caps, settings.seed, options), std::move(names), text.size(),
-                               std::move(on_literals)});
+    program.kernels.push_back({kernel_of(catalogue, name, cases, caps, settings.seed, options), std::move(names),
+                               text.size(), std::move(on_literals)});
     text += program.kernels.back().source.text();
   }
   if (build.given_program != 0) {

@@ -38,7 +38,6 @@ struct Arrangement {
   Batch batch;  // Its cases agree on their Build. A kernel or a case may be in it twice.
   EmitOptions options;
   std::optional<Build> build;  // In the place of theirs.
-  std::vector<CaseId> hasty;   // A kernel that starts with one of these gets EmitOptions::is_hasty.
 };
 
 // With its module, if that is what the driver gets. Throws DriverRefusal.

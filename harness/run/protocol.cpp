@@ -61,7 +61,7 @@ void from_json(const Json& json, Argument& argument) {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Launch, buffers, arguments, range, expectations)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Trouble, status, message, log, lacks_resources)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Request, kind, spec, settings, batch, hasty, build, source, kernel, launch)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Request, kind, spec, settings, batch, build, source, kernel, launch)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reply, kind, inventory, results, trouble, peak_memory_bytes, usage, log, limits)
 
 namespace {

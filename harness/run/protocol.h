@@ -22,8 +22,8 @@ struct Request {
   CatalogueSpec spec;  // For provide, which has no reply.
   Settings settings;   // For configure, which has none either. Nor has open, which loads the driver early.
   Batch batch;
-  std::vector<CaseId> hasty;  // See Arrangement.
-  Build build;                // For run_control.
+
+  Build build;  // For run_control.
   ProgramSource source;
   std::string kernel;
   Launch launch;  // Of its expectations, only their buffers travel.

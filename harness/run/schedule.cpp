@@ -85,11 +85,11 @@ void Schedule::send_home(const std::map<CaseId, Result>& doubted) {
   const Catalogue& catalogue = workshop_.catalogue;
   std::map<Fusion, Task> at_home;
   for (const auto& [id, result] : doubted) {
-    if (is_failure(result.status) && moves_.expected(id) == Outlook::pass) {
+    if (is_failure(result.status) && workshop_.moves.expected(id) == Outlook::pass) {
       unconfirmed_[id] = result;
     }
     const Fusion& home = *workshop_.plan.homes.at(id);
-    Task& task = moves_.is_harmful(id) ? reunions_[catalogue.describe(id).build] : at_home[home];
+    Task& task = workshop_.moves.is_harmful(id) ? reunions_[catalogue.describe(id).build] : at_home[home];
     if (std::ranges::count(task.batch, home) == 0) {
       task.batch.insert(std::ranges::upper_bound(task.batch, home), home);
     }

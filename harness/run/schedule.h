@@ -14,12 +14,11 @@ using ResultSink = std::function<bool(std::span<Result>)>;
 // A case that has an unexpected result away from its home kernel gets its verdict there.
 class Schedule {
  public:
-  Schedule(const Workshop& workshop, bool strict, std::function<bool(const Result&)> is_expected, Moves moves,
-           ResultSink sink)
+  Schedule(const Workshop& workshop, bool strict, std::function<bool(const Result&)> is_expected, ResultSink sink)
       : workshop_(workshop),
         strict_(strict),
         is_expected_(std::move(is_expected)),
-        moves_(std::move(moves)),
+
         sink_(std::move(sink)) {}
 
   void set_batches(std::span<const Batch> batches) { batches_ = batches; }
@@ -50,7 +49,6 @@ class Schedule {
   const Workshop& workshop_;
   bool strict_;
   std::function<bool(const Result&)> is_expected_;
-  Moves moves_;
   ResultSink sink_;
   std::mutex mutex_;
   std::span<const Batch> batches_;

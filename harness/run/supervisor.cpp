@@ -141,12 +141,9 @@ void Supervisor::run(const Catalogue& catalogue, std::span<const CaseId> selecte
     complete(result, catalogue.describe(id), options.strict);
     return is_failure(result.status) && !options.is_expected(result);
   };
-  const auto is_known_hang = [&](CaseId id) {
-    return plan.homes.contains(id) && options.moves.expected(id) == Outlook::timeout;
-  };
-  const Workshop workshop{catalogue,         selected,        wants_rerun, is_known_hang, settings_,
+  const Workshop workshop{catalogue,         selected,        wants_rerun, options.moves, settings_,
                           packing_for(caps), worker_options_, experience_, waiting_room,  plan};
-  Schedule schedule(workshop, options.strict, options.is_expected, options.moves, [&](std::span<Result> results) {
+  Schedule schedule(workshop, options.strict, options.is_expected, [&](std::span<Result> results) {
     const std::scoped_lock lock(output_mutex);
     return sink(results);
   });

@@ -10,6 +10,14 @@ namespace gauntlet {
 namespace {
 
 constexpr Seconds kLongestUnexplainedWait{10};
+constexpr std::string_view kHangsAsKnown =
+    "no answer in eight times the usual time, as the baseline expects; --timeout gives every step the same time";
+
+Attempt given_up(Attempt attempt, std::string reason) {
+  attempt.is_overdue = false;
+  attempt.trouble = {Status::timeout, std::move(reason)};
+  return attempt;
+}
 
 }  // namespace
 
@@ -76,31 +84,35 @@ Impatience WaitingRoom::announcer(const Task& task) const {
   };
 }
 
-// A worker that sleeps costs nothing, so it always gets the whole limit. One that computes takes a core from the
-// others.
+// A worker that sleeps costs nothing, so it gets the whole limit, unless its hang is known. One that computes takes a
+// core from the others.
 Attempt WaitingRoom::watch(WorkerLink& link, Attempt attempt, const Task& task, const std::stop_token& stop,
                            Claim seat) {
   const Impatience announce = announcer(task);
   const Impatience is_unwanted = [&](const Attempt& so_far, const Elapsed& elapsed) {
     return announce(so_far, elapsed) || stop.stop_requested();
   };
+  bool is_as_known = false;
   link.go_on(attempt, [&](const Attempt& so_far, const Elapsed& elapsed) {
-    return is_unwanted(so_far, elapsed) || (task.enough_computing && elapsed.computing >= *task.enough_computing);
+    is_as_known = task.hangs_as_known(elapsed.served);
+    return is_unwanted(so_far, elapsed) || is_as_known ||
+           (task.enough_computing && elapsed.computing >= *task.enough_computing);
   });
   if (!attempt.is_overdue || stop.stop_requested()) {
     return attempt;
   }
   link.start_afresh();
+  if (is_as_known) {
+    return given_up(std::move(attempt), std::string(kHangsAsKnown));
+  }
   seat.release();
   const Claim turn(*this, provers_, stop);
   if (stop.stop_requested()) {
     return attempt;
   }
   if (is_loop_proved_[attempt.was_built ? 1 : 0]) {
-    attempt.is_overdue = false;
-    attempt.trouble = {Status::timeout, formatted("no answer after {:.1f} s of computing, {}",
-                                                  task.enough_computing->count(), kPresumedEndless)};
-    return attempt;
+    return given_up(std::move(attempt), formatted("no answer after {:.1f} s of computing, {}",
+                                                  task.enough_computing->count(), kPresumedEndless));
   }
   attempt = link.attempt(task.request, is_unwanted);
   is_loop_proved_[attempt.was_built ? 1 : 0] |= attempt.has_timeout() && !attempt.is_overdue;

@@ -18,6 +18,8 @@ struct Task {
   // If set, a build or a launch that has computed for so long counts as endless, once another one has reached the
   // limit.
   std::optional<Seconds> enough_computing;
+  // Whether a step has taken long enough to believe a baseline that lists the hang.
+  std::function<bool(Seconds served)> hangs_as_known = [](Seconds) { return false; };
 };
 
 // Where overdue attempts go on, each on a thread of its own, while their links take up other work.

@@ -98,7 +98,7 @@ class Worker {
         device();
         catalogue_.wait();
         reply({.kind = Reply::Kind::started});
-        return run(assemble(catalogue_.get(), {.batch = request.batch, .hasty = request.hasty}, settings_));
+        return run(assemble(catalogue_.get(), {request.batch}, settings_));
       case Request::Kind::run_control:
         return run(control_program(request.build, settings_));
       case Request::Kind::build:

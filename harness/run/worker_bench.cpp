@@ -10,10 +10,9 @@ namespace {
 constexpr Seconds kLeastPatience{0.3};
 constexpr double kEndlessSlack = 32;
 constexpr double kKnownHangSlack = 8;
+constexpr Seconds kLeastKnownHang{1};
 constexpr Seconds kLeastEndless{2};
 constexpr int kTriesOfControl = 3;
-constexpr std::string_view kHangsAsKnown =
-    "no answer in eight times the usual time, as the baseline expects; --timeout gives every step the same time";
 
 std::string text_of(const Catalogue& catalogue, std::span<const Fusion> kernels) {
   const std::vector<CaseId> cases = cases_in({kernels.begin(), kernels.end()});
@@ -48,30 +47,35 @@ Seconds WorkerBench::patience_for(std::span<const Fusion> kernels) const {
   return std::min(usual ? std::max(kSlack * *usual, kLeastPatience) : limit() / 8, limit() / 2);
 }
 
-// Evaluated again and again, since the first programs of a run load the compiler and so overstate what is usual.
-std::optional<Seconds> WorkerBench::proof_of_known_hang(const Batch& batch) const {
-  const bool is_known =
-      !workshop_.options.timeout && cases_in(batch).size() == 1 && workshop_.is_known_hang(batch.front().front());
-  const std::optional<Seconds> usual = is_known ? workshop_.experience.pace.usual_time(cost(batch)) : std::nullopt;
-  return usual ? std::optional(std::max(kKnownHangSlack * *usual, kLeastEndless)) : std::nullopt;
+// A case that is named in full stays at home, and gets the whole limit.
+bool WorkerBench::is_known_hang(const Batch& batch) const {
+  const CaseId first = batch.front().front();
+  return batch == Batch{{first}} && workshop_.plan.homes.contains(first) &&
+         workshop_.moves.expected(first) == Outlook::timeout;
 }
 
 Task WorkerBench::task_of(const Batch& batch) const {
-  Task task{{.kind = Request::Kind::run,
-             .batch = batch,
-             .hasty = doubted_.empty() ? workshop_.plan.hasty_in(batch) : std::vector<CaseId>()},
+  Task task{{.kind = Request::Kind::run, .batch = batch},
             [batch, &catalogue = workshop_.catalogue](const Attempt& attempt) {
               return formatted("{} of {}", attempt.was_built ? "a launch" : "the build",
                                text_of(catalogue, at_work(batch, attempt)));
             }};
+  Pace& pace = workshop_.experience.pace;
+  const uint64_t whole = cost(batch);
   if (shows_usual_pace(workshop_.catalogue, batch, workshop_.packing)) {
-    task.note_success = [&pace = workshop_.experience.pace, cost = cost(batch)](Seconds time) {
-      pace.learn(cost, time);
-    };
+    task.note_success = [&pace, whole](Seconds time) { pace.learn(whole, time); };
   }
-  const std::optional<Seconds> usual = workshop_.experience.pace.usual_time(cost(batch));
-  const bool is_sweep = workshop_.catalogue.describe(batch.front().front()).fusing.is_sweep;
-  if (usual && !workshop_.options.timeout && !has_one_source(batch) && !is_sweep) {
+  if (workshop_.options.timeout) {
+    return task;
+  }
+  const std::optional<Seconds> usual = pace.usual_time(whole);
+  if (is_known_hang(batch)) {
+    // Worked out again and again, since the first programs of a run load the compiler and so overstate what is usual.
+    task.hangs_as_known = [&pace, whole](Seconds served) {
+      const std::optional<Seconds> latest = pace.usual_time(whole);
+      return latest && served >= std::max(kKnownHangSlack * *latest, kLeastKnownHang);
+    };
+  } else if (usual && !has_one_source(batch) && !workshop_.catalogue.describe(batch.front().front()).fusing.is_sweep) {
     task.enough_computing = std::max(kEndlessSlack * *usual, kLeastEndless);
   }
   return task;
@@ -84,7 +88,6 @@ Attempt WorkerBench::attempt(const Batch& batch, Seconds least_patience) {
   const Impatience announce = workshop_.waiting_room.announcer(task);
   const Request& request = task.request;
   bool is_compiling = false;
-  std::optional<Seconds> proof;
   // The driver's cache may have had the trivial kernel, and then this build loads the compiler.
   const Seconds loading(std::exchange(follows_control_, false) ? workshop_.experience.longest_control.load() : 0);
   Attempt attempt = link_.attempt(request, [&](const Attempt& so_far, const Elapsed& elapsed) {
@@ -93,16 +96,9 @@ Attempt WorkerBench::attempt(const Batch& batch, Seconds least_patience) {
       announce(so_far, elapsed);
     }
     const Seconds served = elapsed.served - (so_far.was_built ? Seconds(0) : std::min(loading, limit() / 8));
-    proof = proof_of_known_hang(batch);
-    return so_far.has_started && (proof ? served >= *proof
-                                        : served >= std::max(least_patience, kLeastPatience) &&
-                                              served >= patience_for(at_work(batch, so_far)));
+    return so_far.has_started && (task.hangs_as_known(served) || (served >= std::max(least_patience, kLeastPatience) &&
+                                                                  served >= patience_for(at_work(batch, so_far))));
   });
-  if (attempt.is_overdue && proof) {
-    link_.start_afresh();
-    attempt.is_overdue = false;
-    attempt.trouble = {Status::timeout, std::string(kHangsAsKnown)};
-  }
   count(attempt);
   if (attempt.is_overdue) {
     attempt.is_compiling = is_compiling;

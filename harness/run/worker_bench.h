@@ -24,7 +24,7 @@ struct Workshop {
   const Catalogue& catalogue;
   std::span<const CaseId> selected;
   std::function<bool(CaseId, Status)> wants_rerun;
-  std::function<bool(CaseId)> is_known_hang;  // It need not use up the limit.
+  const Moves& moves;
   const Settings& settings;
   Packing packing;
   WorkerOptions options;
@@ -73,8 +73,7 @@ class WorkerBench : public Bench {
  private:
   Build build_of(const Batch& batch) const { return workshop_.catalogue.describe(batch.front().front()).build; }
   Seconds patience_for(std::span<const Fusion> kernels) const;
-  // How long a step has to take before the baseline is believed. Nothing if it gets the whole limit.
-  std::optional<Seconds> proof_of_known_hang(const Batch& batch) const;
+  bool is_known_hang(const Batch& batch) const;
   Task task_of(const Batch& batch) const;
   std::optional<Trouble> run_control(const Build& build);
   void run_plain_control();

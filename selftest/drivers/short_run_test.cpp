@@ -93,6 +93,13 @@ TEST_F(ShortRun, AnAmpleBudgetChangesNothing) {
   refuses({"run", kVictim, "--budget", ""}, "--budget");
 }
 
+// On old PoCL these cases are the routines of one kernel.
+TEST_F(ShortRun, TheQuickLevelChargesAWrongResultToItsCase) {
+  const Words run{"run", "--level=quick", "not/*[248]/buffer", "--journal=j"};
+  EXPECT_THAT(exits(1, run, kWrongNot), testing::HasSubstr("24 cases: 23 pass, 1 fail"));
+  EXPECT_EQ(results("j").at(kVictim).status, Status::fail);
+}
+
 TEST_F(ShortRun, AFailureAwayFromItsOwnKernelIsNeverLost) {
   const Mishap of_pair{.kind = Mishap::Kind::crash_in_build, .case_name = kVictim, .partner = "not/short8/buffer"};
   exits(1, {"run", "not/short*/buffer", "--journal=j"}, Faults{.mishaps = {of_pair}});

@@ -176,22 +176,44 @@ TEST(Plan, OnlyOldPoclGetsFunctionsAndOnlyForCodeThatItWouldNotVectorise) {
   }
 }
 
-TEST(Plan, AHastyRunLeavesOnlyPlainIntegersInTheLoopOfOldPocl) {
-  Catalogue catalogue;
-  integer_ops::add_area(catalogue);
-  const DeviceFacts device = cpu_of("Portable Computing Language", "3.1+debian");
-  const auto is_outlined = [&](const char* pattern, bool is_hasty) {
-    const Plan plan = plan_run(catalogue, select_cases(catalogue, {.patterns = {pattern}}).cases, device,
-                               {.moves = {.may_move = [](CaseId) { return true; }, .is_hasty = is_hasty}});
-    const Batch& batch = plan.batches.at(0);
-    const Program program = assemble(catalogue, {.batch = batch, .hasty = plan.hasty_in(batch)}, {device, 1});
-    return program.source.text.find("_body(") != std::string::npos;
-  };
-  for (const char* pattern : {"*/*4/buffer", "*/int/shifted"}) {
-    EXPECT_TRUE(is_outlined(pattern, true)) << pattern;
-    EXPECT_FALSE(is_outlined(pattern, false)) << pattern;
+class Routines : public testing::Test {
+ protected:
+  Routines() { integer_ops::add_area(catalogue); }
+
+  Plan plan_of(const std::vector<std::string>& patterns, bool is_quick = true) const {
+    return plan_run(catalogue, select_cases(catalogue, {.patterns = patterns}).cases, device,
+                    {.moves = {.may_move = [](CaseId) { return true; }, .is_quick = is_quick}});
   }
-  EXPECT_FALSE(is_outlined("*/int/buffer", true));
+  size_t most_routines(const Plan& plan) const {
+    size_t most = 0;
+    for (const Fusion& kernel : kernels_of(plan)) {
+      most = std::max(most, routines_in(catalogue, kernel, device, packing_for(capabilities_of(device))).size());
+    }
+    return most;
+  }
+
+  Catalogue catalogue;
+  DeviceFacts device = cpu_of("Portable Computing Language", "3.1+debian");
+};
+
+TEST_F(Routines, ComeOnlyInTheQuickLevelOfOldPoclAndLeavePlainIntegersInItsLoop) {
+  EXPECT_EQ(most_routines(plan_of({"not/*[24]/buffer"})), 2);
+  EXPECT_EQ(kernels_of(plan_of({"not/*[24]/buffer"})).size(), 1);
+  EXPECT_EQ(most_routines(plan_of({"not/*[24]/buffer", "add"}, false)), 0);
+  EXPECT_EQ(most_routines(plan_of({"*/int/buffer", "*/char/buffer"})), 0);
+  device.driver_version = "7.1";
+  EXPECT_EQ(most_routines(plan_of({"not/*[24]/buffer"})), 0);
+}
+
+// The search for trouble makes such kernels, to tell whether size alone brings it about.
+TEST_F(Routines, GrowWithCopiesOfTheirCases) {
+  const Fusion pair = select_cases(catalogue, {.patterns = {"not/int2/buffer", "not/int4/buffer"}}).cases;
+  Fusion copies(1000, pair[0]);
+  const Packing packing = packing_for(capabilities_of(device));
+  EXPECT_THAT(routines_in(catalogue, copies, device, packing), testing::IsEmpty());
+  copies.insert(copies.begin() + 1, pair[1]);
+  EXPECT_THAT(routines_in(catalogue, copies, device, packing),
+              testing::ElementsAre(testing::SizeIs(1000), testing::ElementsAre(1)));
 }
 
 TEST(Plan, OnAGpuOnlyTheMathLibraryCountsForEachLane) {

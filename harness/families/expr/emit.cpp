@@ -86,12 +86,15 @@ std::string body_of(const Statements& statements) {
   return body;
 }
 
-KernelText kernel_of(const Statements& statements, const std::string& name, bool is_outlined) {
+KernelText kernel_of(const Statements& statements, const KernelRequest& request, bool is_outlined) {
+  const std::string& name = request.name;
   KernelText kernel{.name = name, .parameters = statements.layout.parameters()};
   for (const Slot& slot : statements.slots) {
     std::ranges::move(parameters_of(slot), std::back_inserter(kernel.parameters));
   }
-  if (is_outlined) {
+  if (request.options.is_routine) {
+    kernel.body = body_of(statements);
+  } else if (is_outlined) {
     kernel.before =
         formatted("void {}_body({}, const size_t id) {{\n{}}}\n", name, kernel.parameter_list(), body_of(statements));
     kernel.body = formatted("  {}_body(out, in, get_global_id(0));\n", name);
@@ -152,18 +155,12 @@ size_t shape_class(const CaseSpec& spec) {
 }
 
 // No driver that asks for a function vectorises what is folded, or vectors, across work-items. Scalars and the `buffer`
-// cases are there to meet its loop over work-items, and so are control flow and kernel arguments. Of the first two, a
-// hasty kernel keeps only plain integers in that loop.
-bool can_outline(const CaseSpec& spec, const EmitOptions& options) {
+// cases are there to meet its loop over work-items, and so are control flow and kernel arguments.
+bool can_outline(const CaseSpec& spec) {
   const Situation& situation = spec.situation;
-  const Operation& row = *spec.overload.operation;
-  if (!options.may_outline || row.pointer_space == "local") {
-    return false;
-  }
-  const bool is_vector = spec.overload.type.is_vector();
-  const bool is_plain = spec.variant().is_plain();
-  const bool needs_no_loop = options.is_hasty ? is_vector || !is_plain || row.is_real() : is_vector && !is_plain;
-  return spec.is_folded() || (needs_no_loop && situation.flow.trips == nullptr && situation.origin != Origin::argument);
+  const bool needs_no_loop = spec.overload.type.is_vector() && !spec.variant().is_plain() &&
+                             situation.flow.trips == nullptr && situation.origin != Origin::argument;
+  return spec.overload.operation->pointer_space != "local" && (spec.is_folded() || needs_no_loop);
 }
 
 }  // namespace
@@ -181,13 +178,20 @@ uint64_t fusion_key(const CaseSpec& spec, bool is_away) {
   return spec.overload.operation->is_real() ? ~key : key;
 }
 
+// Of the scalars, the plain integers are enough to meet a vectoriser.
+bool can_be_routine(const CaseSpec& spec) {
+  const Operation& row = *spec.overload.operation;
+  const bool needs_only_arenas = row.pointer_space != "local" && spec.situation.input_space == "global" &&
+                                 spec.situation.origin != Origin::argument;
+  return needs_only_arenas && (spec.overload.type.is_vector() || row.is_real() || !spec.variant().is_plain());
+}
+
 Kernel emit_expressions(std::span<const CaseSpec> specs, const KernelRequest& request) {
   const CaseSpec& first = specs.front();
   const auto statements = std::make_shared<const Statements>(placed(slots_of(specs, request), first, request));
   const auto drive = [=](Launcher& launcher) { run_launches(*statements, first, request, launcher); };
-  const bool is_outlined =
-      std::ranges::all_of(specs, [&](const CaseSpec& spec) { return can_outline(spec, request.options); });
-  return {kernel_of(*statements, request.name, is_outlined), drive};
+  const bool is_outlined = request.options.may_outline && std::ranges::all_of(specs, can_outline);
+  return {kernel_of(*statements, request, is_outlined), drive};
 }
 
 }  // namespace gauntlet

@@ -97,10 +97,11 @@ Fusing fusing_of(const CaseSpec& spec, uint32_t parts) {
   if (spec.situation.sweeping == Sweeping::none) {
     fusing = {
         .key = fusion_key(spec, false),
-        .wider_key = fusion_key(spec, true),
+        .wider_key = spec.situation.build != Build{} ? fusion_key(spec, true) : 0,
         .cost = parts * slot_cost(spec),
         .hinders_vectorising = spec.overload.operation->hinders_vectorising && !type.is_vector() && !spec.is_folded(),
-        .calls_library = is_floating(type.element) && parts * slot_cost(spec) > kExpressionCost};
+        .calls_library = is_floating(type.element) && parts * slot_cost(spec) > kExpressionCost,
+        .can_be_routine = can_be_routine(spec)};
   }
   fusing.lanes = type.width;
   return fusing;

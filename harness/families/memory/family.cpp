@@ -63,9 +63,9 @@ Level level_of(const Row& row, const BuildRow& build, Space space, size_t type_i
 
 // Accesses to a whole array stay apart from the others, whose size could stop a driver from vectorising the kernel.
 // The other builds have too few cases for that.
-uint64_t fusion_key(const Row& row, const Subject& subject, const BuildRow& build) {
+uint64_t fusion_key(const Row& row, const Subject& subject, bool keeps_kinds_apart) {
   const Array first = row.arrays(subject).front();
-  const size_t kind = build.rarity == 1 ? (row.choices.empty() ? 1 : 2) + (first.type.is_vector() ? 2 : 0) : 0;
+  const size_t kind = keeps_kinds_apart ? (row.choices.empty() ? 1 : 2) + (first.type.is_vector() ? 2 : 0) : 0;
   uint64_t key = fixed_hash(name_of(subject.space));
   for (const size_t part : {row.workload.items, row.workload.most_in_launch, static_cast<size_t>(first.placement), kind,
                             static_cast<size_t>(row.after_barrier.empty())}) {
@@ -122,6 +122,7 @@ class MemoryFamily : public Family {
             .leniency = row.advisory ? Leniency::any_failure : Leniency::none,
             .fusing = {
                 .key = entry.fusion_key,
+                .wider_key = entry.subject.space == Space::constant ? 0 : fusion_key(row, entry.subject, false),
                 .cost = static_cast<uint32_t>(kExpressionCost * (row.statements(entry.subject) + (is_staged ? 2 : 0))),
                 .most_kernel_cost = kMostKernelCost,
                 .lanes = static_cast<uint32_t>(std::ranges::max(arrays, {}, &Array::lanes).lanes())}};
@@ -142,7 +143,7 @@ class MemoryFamily : public Family {
       const Type type = row.types[type_index];
       for (const BuildRow& build : kBuilds) {
         if (build.build.language == 0 || !needs_2_0) {
-          const uint64_t key = fusion_key(row, {type, space}, build);
+          const uint64_t key = fusion_key(row, {type, space}, build.rarity == 1);
           const Level level = level_of(row, build, space, type_index);
           const size_t earlier = space == Space::constant ? constant_cases_[{key, level, &build, row.since}]++ : 0;
           entries_.push_back({&row, {type, space}, &build, level, key + (earlier / kMostConstantArguments << 32)});

@@ -96,7 +96,8 @@ Case completed(Case one, const Tree& tree) {
 }
 
 void offer_to_share(Case& one, const Tree& tree) {
-  if (one.leniency == Leniency::none && can_share_kernel(tree)) {
+  one.fusing.can_be_routine = can_share_kernel(tree);
+  if (one.leniency == Leniency::none && one.fusing.can_be_routine) {
     one.fusing.key =
         fixed_hash(one.type.is_vector() ? "vector" : "scalar", fixed_hash(one.test.substr(0, one.test.find('_'))));
     const auto loops = static_cast<uint32_t>(count_nodes(tree.body(), [](const Node& node) { return node.is_loop(); }));

@@ -29,7 +29,8 @@ bool is_plain_buffer(const Variable& variable) {
 // How a kernel gets its buffers.
 struct Passing {
   Fence fence = Fence::both_ends;
-  bool packs = false;  // The plain ones lie in two arenas.
+  bool packs = false;      // The plain ones lie in two arenas.
+  bool is_shared = false;  // By several programs, or with other routines.
 
   bool is_packed(const Variable& variable) const { return packs && is_plain_buffer(variable); }
 };
@@ -63,7 +64,7 @@ std::string packed_pointer_line(const Printer& printer, const Tree& tree, size_t
   return pointer_line(printer, tree, index, variable.is_input() ? "inputs" : "outputs", arenas.reserve(variable));
 }
 
-KernelText shared_source(std::span<const Answered> programs, const std::string& name) {
+KernelText shared_source(std::span<const Answered> programs, const std::string& name, bool has_ids) {
   KernelText kernel{.name = name, .parameters = arena_parameters()};
   Arenas arenas;
   for (size_t member = 0; member < programs.size(); ++member) {
@@ -74,7 +75,7 @@ KernelText shared_source(std::span<const Answered> programs, const std::string& 
       pointers += packed_pointer_line(printer, tree, index, arenas);
     }
     kernel.before += printer.definitions();
-    kernel.body += indented(formatted("{{\n{}{}}}", pointers, printer.kernel_statements()));
+    kernel.body += indented(formatted("{{\n{}{}}}", pointers, printer.kernel_statements(has_ids)));
   }
   return kernel;
 }
@@ -260,7 +261,7 @@ void drive(std::span<const Answered> programs, Passing passing, const Extents& m
   range.local = shrunk(range.local, most, launcher.limits().max_group_size);
   if (range != tree.range && (depends_on_group(tree) || range.items() % range.local[0] != 0)) {
     launcher.skip(0, "needs larger work-groups");
-  } else if (programs.size() > 1) {
+  } else if (passing.is_shared) {
     launcher.run(shared_launch(programs, range));
   } else if (has_sub_groups(tree)) {
     run_with_sub_groups(programs.front(), passing, launcher);
@@ -291,8 +292,10 @@ Kernel kernel_of(std::vector<Answered> programs, const KernelRequest& request) {
   const Tree& first = kept->front().tree;
   const size_t pointers = passed_variables(first).size() + (has_sub_groups(first) ? 1 : 0);
   const Passing passing{fence_for(request.options),
-                        !request.options.is_plain && pointers > most_pointer_arguments(request.caps.facts)};
-  return {kept->size() == 1 ? own_source(first, request.name, passing) : shared_source(*kept, request.name),
+                        !request.options.is_plain && pointers > most_pointer_arguments(request.caps.facts),
+                        kept->size() > 1 || request.options.is_routine};
+  return {passing.is_shared ? shared_source(*kept, request.name, request.options.is_routine)
+                            : own_source(first, request.name, passing),
           [kept, passing, most = request.caps.facts.max_group_extent](Launcher& launcher) {
             drive(*kept, passing, most, launcher);
           }};

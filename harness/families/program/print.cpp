@@ -128,19 +128,20 @@ std::string Printer::definitions() const {
   return text;
 }
 
-std::string Printer::kernel_statements() const {
+std::string Printer::kernel_statements(bool has_ids) const {
   std::string text;
   for (const size_t index : variables_of(tree_)) {
     text +=
         tree_.variables[index].home == Variable::Home::kernel ? formatted("  {};\n", variable_declaration(index)) : "";
   }
-  return text + function_statements(tree_.functions.front());
+  return text + function_statements(tree_.functions.front(), has_ids);
 }
 
-std::string Printer::function_statements(const Function& function) const {
+std::string Printer::function_statements(const Function& function, bool has_ids) const {
   std::string text;
   for (const WorkItemQuery* index : {&kItem, &kRank, &kGroup, &kGroupSize}) {
-    if (count_nodes(function.body, [&](const Node& node) { return node.query == index; }) != 0) {
+    if (!(has_ids && index != &kGroupSize) &&
+        count_nodes(function.body, [&](const Node& node) { return node.query == index; }) != 0) {
       text += formatted("const size_t {} = {};\n", index->name, index->definition(tree_.range));
     }
   }

@@ -14,8 +14,8 @@ class Printer {
 
   // Its types, its variables at program scope, and its functions.
   std::string definitions() const;
-  // Each line is indented, and ends in a newline.
-  std::string kernel_statements() const;
+  // Each line is indented, and ends in a newline. A routine has its ids already.
+  std::string kernel_statements(bool has_ids = false) const;
 
   std::string name(size_t variable) const;
   // The name may be empty, as in a cast.
@@ -24,7 +24,7 @@ class Printer {
  private:
   void note_records(const DataType& type);
   std::string variable_declaration(size_t variable) const;
-  std::string function_statements(const Function& function) const;
+  std::string function_statements(const Function& function, bool has_ids = false) const;
 
   std::string expression(const Node& node) const;
   std::string operand(const Node& node) const;
