@@ -1,5 +1,6 @@
 // Pointers into a work-item's own array of four, in every address space.
 #include "base/text.h"
+#include "kit/builds.h"
 #include "test_language/rows.h"
 
 namespace gauntlet::language {
@@ -177,6 +178,32 @@ void add_alignments(Recipes& recipes) {
   }
 }
 
+// A driver may keep a program's own constants in another place once a kernel takes a pointer to constant memory.
+void write_constants_beside_argument(Writer& w, Type type, Space space) {
+  const DataType row = array_of(type, kElements);
+  const Node table =
+      space == Space::constant ? w.at_program_scope(row, space, w.constant(row)) : w.declare(w.constant(row));
+  w.store(element(table, w.input_below(kElements)));
+  w.store(part(table, kElements - 1));
+  w.store(w.own_object(type, Space::constant));
+}
+
+void add_constants_beside_arguments(Recipes& recipes) {
+  constexpr auto kTypes =
+      std::to_array<Type>({kInt, {Scalar::u8, 3}, {Scalar::i16, 8}, {Scalar::i32, 16}, {Scalar::u64, 4}});
+  for (const Type type : kTypes) {
+    for (const Space space : {Space::of_item, Space::constant}) {
+      for (const NamedBuild& build : {NamedBuild{}, kOptDisable}) {
+        const std::string variant = Variant{.space = name_of(space), .build = build.name}.name();
+        recipes.push_back({sampled_case("pointer_beside_constants", kPointerRule, type, variant,
+                                        type.width == 16 ? 1 : 3, kSecondRelease),
+                           [=](Writer& w) { write_constants_beside_argument(w, type, space); }});
+        recipes.back().one.build = build.build;
+      }
+    }
+  }
+}
+
 }  // namespace
 
 Recipes pointer_recipes() {
@@ -208,6 +235,7 @@ Recipes pointer_recipes() {
     }
   }
   add_alignments(recipes);
+  add_constants_beside_arguments(recipes);
   return recipes;
 }
 

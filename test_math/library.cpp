@@ -191,7 +191,7 @@ Operation half_form(Operation row) {
   row.real.ulps = {8192};
   row.real.is_division = false;
   row.real.always_flushes = true;
-  if (const Relaxed of_function = row.real.relaxed) {  // The table has no row for them.
+  if (const Relaxed of_function = row.real.relaxed) {  // The table has no row for them, so they take its ranges.
     row.real.relaxed = [of_function](double a, double b) {
       const std::optional<Bound> bound = of_function(a, b);
       return bound ? std::optional(Bound{bound->ulps + kLoose.ulps, bound->absolute}) : bound;
@@ -221,8 +221,10 @@ Operations library_rows() {
   constexpr auto kWithForms = std::to_array<std::string_view>(
       {"cos", "exp", "exp2", "exp10", "log", "log2", "log10", "powr", "rsqrt", "sin", "sqrt", "tan"});
   Operations rows = concatenated({trigonometric_rows, exponential_rows, other_function_rows});
-  Operations originals{function_of_two("divide", {[](const Reals& x) { return x.a / x.b; }}),
-                       function_of_one("recip", any, {[](const auto& x) { return 1.0 / x.a; }})};
+  Operations originals{
+      function_of_two("divide", {.exact = [](const Reals& x) { return x.a / x.b; }, .relaxed = relaxed_quotient()}),
+      function_of_one("recip", any,
+                      {.exact = [](const auto& x) { return 1.0 / x.a; }, .relaxed = relaxed_reciprocal()})};
   for (const std::string_view name : kWithForms) {
     originals.push_back(*std::ranges::find(rows, name, &Operation::name));
   }

@@ -71,7 +71,7 @@ Operations operator_rows() {
        .wants_many_literals = true,
        .real = {.exact = [](const auto& x) { return x.a / x.b; },
                 .ulps = kDivisionUlps,
-                .relaxed = sizes_between(0x1p-62, 0x1p62, {2.5}),
+                .relaxed = relaxed_quotient(),
                 .is_division = true},
        .critical_a = around([](double b, double) { return 3 * b; })},
   };
@@ -89,7 +89,7 @@ Operations operator_rows() {
                             .signature = kOne,
                             .real = {.exact = [](const auto& x) { return 1.0 / x.a; },
                                      .ulps = kDivisionUlps,
-                                     .relaxed = sizes_between(0x1p-126, 0x1p126, {2.5}),
+                                     .relaxed = relaxed_reciprocal(),
                                      .is_division = true}},
                            {.name = "neg",
                             .rule = kSignRule,

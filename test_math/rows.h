@@ -55,6 +55,8 @@ std::function<Wide(const Lane&)> around(double (*place)(double b, double c));
 using Relaxed = decltype(RealFunction::relaxed);
 Relaxed between(double low, double high, Bound bound);
 Relaxed sizes_between(double low, double high, Bound bound);
+inline Relaxed relaxed_quotient() { return sizes_between(0x1p-62, 0x1p62, {2.5}); }
+inline Relaxed relaxed_reciprocal() { return sizes_between(0x1p-126, 0x1p126, {2.5}); }
 
 Operations operator_rows();
 Operations relational_rows();

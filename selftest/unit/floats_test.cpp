@@ -219,6 +219,15 @@ TEST(FloatResults, EndJustAtTheirBoundOnBothSides) {
   }
 }
 
+TEST(FloatResults, OfHalfQuotientsAreOpenWhereUnsafeArithmeticLeavesDivisionOpen) {
+  constexpr FloatRules kUnsafe{.is_unsafe = true};
+  for (const std::string_view row : {"half_divide", "half_recip"}) {
+    EXPECT_EQ(accepted_for({row, {0x1p127, 0x1p127}, "", kUnsafe}), Accepted::any()) << row;
+    EXPECT_NE(accepted_for({row, {0x1p127, 0x1p127}}), Accepted::any()) << row;
+    EXPECT_FALSE(accepted_for({row, {0x1p60, 0x1p60}, "", kUnsafe}).holds(0)) << row;
+  }
+}
+
 TEST(FloatResults, OfASumAreTheHostsOwn) {
   Random random(1, "sums", Scalar::f32);
   for (int draw = 0; draw < 5000; ++draw) {
