@@ -225,6 +225,9 @@ Operations library_rows() {
       function_of_two("divide", {.exact = [](const Reals& x) { return x.a / x.b; }, .relaxed = relaxed_quotient()}),
       function_of_one("recip", any,
                       {.exact = [](const auto& x) { return 1.0 / x.a; }, .relaxed = relaxed_reciprocal()})};
+  for (Operation& quotient : originals) {
+    quotient.real.takes_turns_relaxed = true;  // More cases would change the kernels of a release.
+  }
   for (const std::string_view name : kWithForms) {
     originals.push_back(*std::ranges::find(rows, name, &Operation::name));
   }

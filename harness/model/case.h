@@ -100,6 +100,8 @@ struct Fusing {
   uint64_t key = 0;
   // If not 0, it takes the key's place once a selection has moved the case. More cases have it in common.
   uint64_t wider_key = 0;
+  // Likewise, but only in the quick level, since such kernels may hide a fault.
+  uint64_t quick_key = 0;
   uint32_t cost = kExpressionCost;
   uint32_t most_kernel_cost = UINT32_MAX;  // Even if the driver would take more.
   uint32_t lanes = 1;                      // How many a work-item moves or computes.
@@ -113,7 +115,12 @@ struct Fusing {
   // Its only parameters are an arena of outputs and one of inputs.
   bool can_be_routine = false;
 
-  uint64_t key_away() const { return wider_key != 0 ? wider_key : key; }
+  uint64_t key_away(bool is_quick) const {
+    if (is_quick && quick_key != 0) {
+      return quick_key;
+    }
+    return wider_key != 0 ? wider_key : key;
+  }
 };
 
 // What only a case that comes from no row has: a file's, or a random program.

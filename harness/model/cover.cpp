@@ -28,7 +28,7 @@ Offer offer_of(const Case& one) {
   return {.aspects = aspects_of(one),
           .cost = kExpressionCost + one.fusing.cost,
           .lot = lot,
-          .kernel = one.fusing.key == 0 ? lot : fixed_hash(way, one.fusing.key_away()),
+          .kernel = one.fusing.key == 0 ? lot : fixed_hash(way, one.fusing.key_away(true)),
           .demands = demands_of(one)};
 }
 

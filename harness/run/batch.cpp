@@ -37,8 +37,8 @@ class KernelPacker {
     add(id, one, {one.fusing.key, packing_.grain_of(one), one.level, one.since}, packing_.cost_of(one),
         room_beside(one));
   }
-  void add_away(CaseId id, const Case& one) {
-    add(id, one, {one.fusing.key_away(), packing_.grain_of(one)}, packing_.weight_of(one), room_beside(one));
+  void add_away(CaseId id, const Case& one, bool is_quick) {
+    add(id, one, {one.fusing.key_away(is_quick), packing_.grain_of(one)}, packing_.weight_of(one), room_beside(one));
   }
   // Cases of any keys share the kernel, and routines_in() parts them again.
   void add_to_routines(CaseId id, const Case& one) {
@@ -117,6 +117,10 @@ std::vector<PackedKernel> after_moves(std::vector<PackedKernel> kernels, const C
   std::vector<PackedKernel> result;
   std::map<Outlook, std::set<CaseId>> moved;
   const auto is_harmful = [&](CaseId id) { return moves.is_harmful(id); };
+  const auto may_get_company = [&](CaseId id) {
+    const Case one = catalogue.describe(id);
+    return one.fusing.key_away(moves.is_quick) != 0 || (moves.is_quick && packing.makes_routine_of(one));
+  };
   for (PackedKernel& kernel : kernels) {
     Fusion wanted;
     std::ranges::copy_if(kernel.cases, std::back_inserter(wanted), [&](CaseId id) { return is_among(selected, id); });
@@ -128,7 +132,7 @@ std::vector<PackedKernel> after_moves(std::vector<PackedKernel> kernels, const C
     }
     const auto home = std::make_shared<Fusion>(kernel.cases);
     for (const CaseId id : wanted) {
-      if (home->size() > 1 || is_harmful(id)) {
+      if (home->size() > 1 || is_harmful(id) || may_get_company(id)) {
         homes[id] = home;
       }
       if (is_harmful(id)) {
@@ -148,7 +152,7 @@ std::vector<PackedKernel> after_moves(std::vector<PackedKernel> kernels, const C
       if (const Case one = catalogue.describe(id); moves.is_quick && packing.makes_routine_of(one)) {
         packer.add_to_routines(id, one);
       } else {
-        packer.add_away(id, one);
+        packer.add_away(id, one, moves.is_quick);
       }
     }
     std::ranges::move(packer.take(), std::back_inserter(result));
@@ -167,7 +171,8 @@ Plan make_plan(const Catalogue& catalogue, std::span<const CaseId> selected, con
   return plan;
 }
 
-// Copies of a case join the first, so that the search for trouble can make a routine larger.
+// Copies of a case join the first, so that the search for trouble can make a routine larger. Those of a case that
+// shares no kernel do not: its labels would clash.
 std::vector<std::vector<size_t>> routines_in(const Catalogue& catalogue, const Fusion& cases, const DeviceFacts& device,
                                              Packing packing) {
   std::map<CaseId, std::vector<size_t>> places;
@@ -175,14 +180,18 @@ std::vector<std::vector<size_t>> routines_in(const Catalogue& catalogue, const F
     places[cases[place]].push_back(place);
   }
   KernelPacker packer(catalogue, device, packing);
+  std::vector<std::vector<size_t>> routines;
   for (const auto& [id, own] : places) {
     const Case one = catalogue.describe(id);
     if (!packing.makes_routine_of(one)) {
       return {};
     }
-    packer.add_away(id, one);
+    if (one.fusing.key_away(true) != 0) {
+      packer.add_away(id, one, true);
+    } else {
+      std::ranges::transform(own, std::back_inserter(routines), [](size_t place) { return std::vector{place}; });
+    }
   }
-  std::vector<std::vector<size_t>> routines;
   for (const PackedKernel& kernel : packer.take()) {
     std::vector<size_t>& members = routines.emplace_back();
     for (const CaseId id : kernel.cases) {

@@ -22,7 +22,6 @@ struct Request {
   CatalogueSpec spec;  // For provide, which has no reply.
   Settings settings;   // For configure, which has none either. Nor has open, which loads the driver early.
   Batch batch;
-
   Build build;  // For run_control.
   ProgramSource source;
   std::string kernel;

@@ -15,11 +15,7 @@ using ResultSink = std::function<bool(std::span<Result>)>;
 class Schedule {
  public:
   Schedule(const Workshop& workshop, bool strict, std::function<bool(const Result&)> is_expected, ResultSink sink)
-      : workshop_(workshop),
-        strict_(strict),
-        is_expected_(std::move(is_expected)),
-
-        sink_(std::move(sink)) {}
+      : workshop_(workshop), strict_(strict), is_expected_(std::move(is_expected)), sink_(std::move(sink)) {}
 
   void set_batches(std::span<const Batch> batches) { batches_ = batches; }
   // Returns when nothing is left to take.

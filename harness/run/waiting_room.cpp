@@ -94,7 +94,7 @@ Attempt WaitingRoom::watch(WorkerLink& link, Attempt attempt, const Task& task, 
   };
   bool is_as_known = false;
   link.go_on(attempt, [&](const Attempt& so_far, const Elapsed& elapsed) {
-    is_as_known = task.hangs_as_known(elapsed.served);
+    is_as_known = task.hangs_as_known(so_far, elapsed);
     return is_unwanted(so_far, elapsed) || is_as_known ||
            (task.enough_computing && elapsed.computing >= *task.enough_computing);
   });

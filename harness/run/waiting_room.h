@@ -19,7 +19,7 @@ struct Task {
   // limit.
   std::optional<Seconds> enough_computing;
   // Whether a step has taken long enough to believe a baseline that lists the hang.
-  std::function<bool(Seconds served)> hangs_as_known = [](Seconds) { return false; };
+  Impatience hangs_as_known = [](const Attempt&, const Elapsed&) { return false; };
 };
 
 // Where overdue attempts go on, each on a thread of its own, while their links take up other work.

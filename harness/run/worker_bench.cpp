@@ -14,6 +14,10 @@ constexpr Seconds kLeastKnownHang{1};
 constexpr Seconds kLeastEndless{2};
 constexpr int kTriesOfControl = 3;
 
+Seconds time_of_step(const Attempt& so_far, const Elapsed& elapsed, Seconds loading) {
+  return elapsed.served - (so_far.was_built ? Seconds(0) : loading);
+}
+
 std::string text_of(const Catalogue& catalogue, std::span<const Fusion> kernels) {
   const std::vector<CaseId> cases = cases_in({kernels.begin(), kernels.end()});
   const std::string first = catalogue.describe(cases.front()).name();
@@ -54,7 +58,7 @@ bool WorkerBench::is_known_hang(const Batch& batch) const {
          workshop_.moves.expected(first) == Outlook::timeout;
 }
 
-Task WorkerBench::task_of(const Batch& batch) const {
+Task WorkerBench::task_of(const Batch& batch, Seconds loading) const {
   Task task{{.kind = Request::Kind::run, .batch = batch},
             [batch, &catalogue = workshop_.catalogue](const Attempt& attempt) {
               return formatted("{} of {}", attempt.was_built ? "a launch" : "the build",
@@ -71,9 +75,9 @@ Task WorkerBench::task_of(const Batch& batch) const {
   const std::optional<Seconds> usual = pace.usual_time(whole);
   if (is_known_hang(batch)) {
     // Worked out again and again, since the first programs of a run load the compiler and so overstate what is usual.
-    task.hangs_as_known = [&pace, whole](Seconds served) {
+    task.hangs_as_known = [&pace, whole, loading](const Attempt& so_far, const Elapsed& elapsed) {
       const std::optional<Seconds> latest = pace.usual_time(whole);
-      return latest && served >= std::max(kKnownHangSlack * *latest, kLeastKnownHang);
+      return latest && time_of_step(so_far, elapsed, loading) >= std::max(kKnownHangSlack * *latest, kLeastKnownHang);
     };
   } else if (usual && !has_one_source(batch) && !workshop_.catalogue.describe(batch.front().front()).fusing.is_sweep) {
     task.enough_computing = std::max(kEndlessSlack * *usual, kLeastEndless);
@@ -84,20 +88,22 @@ Task WorkerBench::task_of(const Batch& batch) const {
 Attempt WorkerBench::attempt(const Batch& batch, Seconds least_patience) {
   // A new worker's start would pass for a slow build.
   trouble_of_control(batch);
-  const Task task = task_of(batch);
+  // The driver's cache may have had the trivial kernel, and then this build loads the compiler.
+  const Seconds loading = std::min<Seconds>(
+      Seconds(std::exchange(follows_control_, false) ? workshop_.experience.longest_control.load() : 0), limit() / 8);
+  const Task task = task_of(batch, loading);
   const Impatience announce = workshop_.waiting_room.announcer(task);
   const Request& request = task.request;
   bool is_compiling = false;
-  // The driver's cache may have had the trivial kernel, and then this build loads the compiler.
-  const Seconds loading(std::exchange(follows_control_, false) ? workshop_.experience.longest_control.load() : 0);
   Attempt attempt = link_.attempt(request, [&](const Attempt& so_far, const Elapsed& elapsed) {
     is_compiling = !so_far.was_built && elapsed.computing > elapsed.served / 2;
     if (least_patience >= limit() / 2) {
       announce(so_far, elapsed);
     }
-    const Seconds served = elapsed.served - (so_far.was_built ? Seconds(0) : std::min(loading, limit() / 8));
-    return so_far.has_started && (task.hangs_as_known(served) || (served >= std::max(least_patience, kLeastPatience) &&
-                                                                  served >= patience_for(at_work(batch, so_far))));
+    const Seconds served = time_of_step(so_far, elapsed, loading);
+    return so_far.has_started &&
+           (task.hangs_as_known(so_far, elapsed) ||
+            (served >= std::max(least_patience, kLeastPatience) && served >= patience_for(at_work(batch, so_far))));
   });
   count(attempt);
   if (attempt.is_overdue) {

@@ -74,7 +74,7 @@ class WorkerBench : public Bench {
   Build build_of(const Batch& batch) const { return workshop_.catalogue.describe(batch.front().front()).build; }
   Seconds patience_for(std::span<const Fusion> kernels) const;
   bool is_known_hang(const Batch& batch) const;
-  Task task_of(const Batch& batch) const;
+  Task task_of(const Batch& batch, Seconds loading) const;
   std::optional<Trouble> run_control(const Build& build);
   void run_plain_control();
   void count(const Attempt& attempt);

@@ -216,6 +216,32 @@ TEST_F(Routines, GrowWithCopiesOfTheirCases) {
               testing::ElementsAre(testing::SizeIs(1000), testing::ElementsAre(1)));
 }
 
+TEST_F(Routines, OfAFlowKeepTheirHomeAndTheirOwnLabels) {
+  language::add_area(catalogue);
+  const Plan plan = plan_of({"flow_plain/*/if_uniform.*"});
+  const Packing packing = packing_for(capabilities_of(device));
+  const Fusion kernel = std::ranges::max(kernels_of(plan), {}, &Fusion::size);
+  ASSERT_GT(kernel.size(), 1);
+  EXPECT_THAT(*plan.homes.at(kernel[0]), testing::ElementsAre(kernel[0]));
+  EXPECT_THAT(routines_in(catalogue, Fusion(2, kernel[0]), device, packing),
+              testing::ElementsAre(testing::ElementsAre(0), testing::ElementsAre(1)));
+}
+
+TEST(Plan, MixesScalarAndVectorAccessesOnlyInTheQuickLevel) {
+  Catalogue catalogue;
+  store::add_area(catalogue);
+  const Fusion cases = select_cases(catalogue, {.patterns = {"load/*/global.computed"}}).cases;
+  const auto is_vector = [&](CaseId id) { return catalogue.describe(id).type.is_vector(); };
+  for (const bool is_quick : {false, true}) {
+    const Plan plan = plan_run(catalogue, cases, full_profile_device(),
+                               {.moves = {.may_move = [](CaseId) { return true; }, .is_quick = is_quick}});
+    const bool mixes = std::ranges::any_of(kernels_of(plan), [&](const Fusion& kernel) {
+      return std::ranges::any_of(kernel, is_vector) && !std::ranges::all_of(kernel, is_vector);
+    });
+    EXPECT_EQ(mixes, is_quick);
+  }
+}
+
 TEST(Plan, OnAGpuOnlyTheMathLibraryCountsForEachLane) {
   Catalogue catalogue;
   math::add_area(catalogue);

@@ -73,9 +73,10 @@ bool is_thinned_out(const Candidates& candidates, bool is_first) {
   if (situation.name == "literal" && is_first) {
     return false;
   }
-  const bool is_rare = situation.build.float_option == FloatOption::correctly_rounded ||
-                       situation.build.float_option == FloatOption::mad_enable ||
-                       (situation.build.float_option == FloatOption::fast_relaxed && row.real.relaxed);
+  const bool is_rare =
+      situation.build.float_option == FloatOption::correctly_rounded ||
+      situation.build.float_option == FloatOption::mad_enable ||
+      (situation.build.float_option == FloatOption::fast_relaxed && row.real.relaxed && !row.real.takes_turns_relaxed);
   const bool has_literals = situation.origin == Origin::literal && situation.literal_step == 1 && is_first;
   const Turn turn = Turn::of(row.name).with(row.variant).with(situation.name) + static_cast<size_t>(element);
   return row.is_minor || !(is_rare || has_literals || turn.is_due(row.thinning));

@@ -91,6 +91,7 @@ struct RealFunction {
   bool has_steps = false;            // Unsafe arithmetic may rearrange them, and then nothing is promised.
   bool always_flushes = false;       // It may, that is.
   bool has_unsigned_zero = false;    // Nothing prescribes the sign of a zero result.
+  bool takes_turns_relaxed = false;  // Its relaxed bound earns it no extra case in the default level.
 
   double ulps_in(Scalar result, int operand_width, const FloatRules& rules) const;
 };

@@ -122,7 +122,7 @@ class MemoryFamily : public Family {
             .leniency = row.advisory ? Leniency::any_failure : Leniency::none,
             .fusing = {
                 .key = entry.fusion_key,
-                .wider_key = entry.subject.space == Space::constant ? 0 : fusion_key(row, entry.subject, false),
+                .quick_key = entry.subject.space == Space::constant ? 0 : fusion_key(row, entry.subject, false),
                 .cost = static_cast<uint32_t>(kExpressionCost * (row.statements(entry.subject) + (is_staged ? 2 : 0))),
                 .most_kernel_cost = kMostKernelCost,
                 .lanes = static_cast<uint32_t>(std::ranges::max(arrays, {}, &Array::lanes).lanes())}};
