@@ -110,6 +110,19 @@ std::vector<PackedKernel> home_kernels(const Catalogue& catalogue, std::span<con
   return kernels;
 }
 
+std::vector<PackedKernel> kernels_away(const Catalogue& catalogue, const std::set<CaseId>& cases,
+                                       const DeviceFacts& device, Packing packing, bool is_quick) {
+  KernelPacker packer(catalogue, device, packing);
+  for (const CaseId id : cases) {
+    if (const Case one = catalogue.describe(id); is_quick && packing.makes_routine_of(one)) {
+      packer.add_to_routines(id, one);
+    } else {
+      packer.add_away(id, one, is_quick);
+    }
+  }
+  return packer.take();
+}
+
 // A kernel that is nearly all selected stays together, less its harmful cases. Of any other, the selected cases move.
 std::vector<PackedKernel> after_moves(std::vector<PackedKernel> kernels, const Catalogue& catalogue,
                                       std::span<const CaseId> selected, const DeviceFacts& device, Packing packing,
@@ -147,15 +160,7 @@ std::vector<PackedKernel> after_moves(std::vector<PackedKernel> kernels, const C
     }
   }
   for (const auto& [outlook, cases] : moved) {
-    KernelPacker packer(catalogue, device, packing);
-    for (const CaseId id : cases) {
-      if (const Case one = catalogue.describe(id); moves.is_quick && packing.makes_routine_of(one)) {
-        packer.add_to_routines(id, one);
-      } else {
-        packer.add_away(id, one, moves.is_quick);
-      }
-    }
-    std::ranges::move(packer.take(), std::back_inserter(result));
+    std::ranges::move(kernels_away(catalogue, cases, device, packing, moves.is_quick), std::back_inserter(result));
   }
   return result;
 }
