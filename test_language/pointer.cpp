@@ -232,6 +232,8 @@ Recipes pointer_recipes() {
           {"written", write_variable_at_program_scope}}) {
       recipes.push_back({sampled_case("pointer_program_scope", kPointerRule, type, name, type == kInt ? 1 : 3),
                          [type, make = write](Writer& w) { make(w, type); }});
+      // A driver that cannot work out an address may give up on the program's other initialisers.
+      recipes.back().one.fusing.alters_program = true;
     }
   }
   add_alignments(recipes);
