@@ -62,7 +62,7 @@ std::vector<std::string> default_cases_of_math() {
 struct Timing {
   double seconds = 0;
   double cases = 0;  // That were not skipped.
-  size_t failures = 0;
+  std::vector<std::string> failures;
   Usage usage;
   std::vector<FaultClock> faults;
 };
@@ -114,9 +114,9 @@ class Benchmark {
     say(formatted("{}: {} in {:.2f} s, the time of {:.1f} cases under --isolate --jobs 1 ({:.0f} ms each)", row,
                   counted(static_cast<size_t>(timing.cases), "case"), timing.seconds, timing.seconds / unit,
                   unit * 1000));
-    if (timing.failures != 0) {
-      say(formatted("{}: {} failed the run, and their reruns are in that time; see --baseline", row,
-                    counted(timing.failures, "case")));
+    if (!timing.failures.empty()) {
+      say(formatted("{}: {} failed the run, first {}, and their reruns are in that time; see --baseline", row,
+                    counted(timing.failures.size(), "case"), timing.failures.front()));
     }
     for (const FaultClock& faults : timing.faults) {
       std::ranges::for_each(faults.summary(), [&](const std::string& line) { say(formatted("{}: {}", row, line)); });
@@ -185,7 +185,9 @@ class Benchmark {
     Timing timing{.faults = row == "math_default" ? std::vector<FaultClock>() : faults_};
     session.watch([&](const Result& result) {
       timing.cases += result.status == Status::skip ? 0 : 1;
-      timing.failures += fails_the_run(result) ? 1 : 0;
+      if (fails_the_run(result)) {
+        timing.failures.push_back(result.name);
+      }
       std::ranges::for_each(timing.faults, [&](FaultClock& faults) { faults.add(result, stopwatch.seconds()); });
     });
     session.run(catalogue_of, {});
