@@ -37,7 +37,7 @@ Look look_of(const Result& result, const Mismatch& mismatch) {
     return [=](const ShownValue& value) { return value.decimal.ends_with(word); };
   };
   const std::array results{mismatch.expected, mismatch.actual};
-  if (result.message.ends_with(kDroppedStore)) {
+  if (result.message.find(kDroppedStore) != std::string::npos) {
     return Look::dropped;
   }
   if (std::ranges::count(results, "0", &ShownValue::decimal) == 1 &&

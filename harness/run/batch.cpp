@@ -130,10 +130,6 @@ std::vector<PackedKernel> after_moves(std::vector<PackedKernel> kernels, const C
   std::vector<PackedKernel> result;
   std::map<Outlook, std::set<CaseId>> moved;
   const auto is_harmful = [&](CaseId id) { return moves.is_harmful(id); };
-  const auto may_get_company = [&](CaseId id) {
-    const Case one = catalogue.describe(id);
-    return one.fusing.key_away(moves.is_quick) != 0 || (moves.is_quick && packing.makes_routine_of(one));
-  };
   for (PackedKernel& kernel : kernels) {
     Fusion wanted;
     std::ranges::copy_if(kernel.cases, std::back_inserter(wanted), [&](CaseId id) { return is_among(selected, id); });
@@ -145,9 +141,7 @@ std::vector<PackedKernel> after_moves(std::vector<PackedKernel> kernels, const C
     }
     const auto home = std::make_shared<Fusion>(kernel.cases);
     for (const CaseId id : wanted) {
-      if (home->size() > 1 || is_harmful(id) || may_get_company(id)) {
-        homes[id] = home;
-      }
+      homes[id] = home;
       if (is_harmful(id)) {
         result.push_back({.cases = {id}, .build = kernel.build, .harm = moves.expected(id)});
       } else if (is_dissolved) {

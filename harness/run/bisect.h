@@ -6,12 +6,14 @@
 
 #include "run/blame.h"
 #include "run/pace.h"
+#include "run/spoilers.h"
 
 namespace gauntlet {
 
 struct Settled {
   std::map<CaseId, Result> results;  // Of every selected case that is not charged with trouble, and maybe of others.
   std::vector<Blame> blames;
+  Spoilers spoilers;
 };
 
 // Runs a batch, and narrows any trouble down to the fewest cases that bring it about: see docs/trouble.md.

@@ -61,6 +61,9 @@ void Schedule::advance(Task task, WorkerBench& bench) {
   bench.set_doubted(std::move(doubted));
   const bool concludes = task.settlement || task.settlement.emplace(task.batch, bench).is_ready();
   std::optional<Settled> settled = concludes ? task.settlement->conclude(bench) : std::nullopt;
+  if (settled && settled->blames.empty()) {
+    settled->spoilers = spoiler_search_.spoilers_in(task.batch, settled->results, bench);
+  }
   task.time += std::chrono::steady_clock::now() - start;
   if (settled) {
     // A source that has to be refused passes on a driver that refuses everything.

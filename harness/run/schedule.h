@@ -46,6 +46,7 @@ class Schedule {
   bool strict_;
   std::function<bool(const Result&)> is_expected_;
   ResultSink sink_;
+  SpoilerSearch spoiler_search_;
   std::mutex mutex_;
   std::span<const Batch> batches_;
   std::list<Task> waiting_;

@@ -40,6 +40,15 @@ Result charge_of(const Blame& blame, CaseId id, const Catalogue& catalogue) {
   return result;
 }
 
+void name_spoiler(Result& result, std::optional<CaseId> spoiler, const Catalogue& catalogue) {
+  if (spoiler) {
+    result.partners = {catalogue.describe(*spoiler).name()};
+    result.message += formatted("; only in one program with the kernel of {}", result.partners.front());
+  } else {
+    result.message += "; only beside several other kernels of its program, so its rerun passes";
+  }
+}
+
 Result incident_of(const Blame& blame, std::span<const CaseId> selected, const Catalogue& catalogue, bool strict) {
   Result incident = result_of(blame);
   const bool is_of_size = blame.cause == Blame::Cause::size;
@@ -103,6 +112,9 @@ std::vector<Result> verdicts_of(Settled settled, std::span<const CaseId> selecte
     } else if (!concerned.empty()) {
       incidents.emplace(concerned.front(), incident_of(blame, concerned, catalogue, strict));
     }
+  }
+  for (const auto& [id, spoiler] : settled.spoilers) {
+    name_spoiler(settled.results.at(id), spoiler, catalogue);
   }
   std::vector<Result> results;
   for (const CaseId id : selected) {

@@ -47,6 +47,21 @@ TEST_F(Trouble, TwoCasesTogetherNameEachOtherAndTheirRerunShowsIt) {
   EXPECT_THAT(exits(1, {"run", "--rerun-failed=j"}, faults), HasSubstr("2 cases: 0 pass, 2 fail"));
 }
 
+TEST_F(Trouble, AWrongResultNamesTheKernelThatSpoilsItAndItsRerunShowsIt) {
+  const std::string spoiler = "barrier_exchange/uint/local.plane";
+  const Words run{"run", "--journal=j", kVictim, spoiler, "barrier_exchange/uint/local.size64"};
+  Faults faults = kWrongNot;
+  exits(1, run, faults);
+  EXPECT_THAT(results("j").at(kVictim).partners, testing::IsEmpty());
+
+  faults.rewrites[0].partners = {spoiler};
+  EXPECT_THAT(exits(1, run, faults), AllOf(HasSubstr("only in one program with the kernel of " + spoiler),
+                                           HasSubstr(formatted("clgauntlet run {} {}\n", kVictim, spoiler))));
+  exits(0, {"run", kVictim}, faults);
+  exits(1, {"run", kVictim, spoiler}, faults);
+  exits(1, {"run", "--rerun-failed=j"}, faults);
+}
+
 // Telling this from size repeats kernels and cases, which every family has to bear.
 TEST_F(Trouble, TwoCasesTogetherAreFoundInEveryFamily) {
   for (const auto& [one, other] : {std::pair{"barrier_exchange/uint/local.box", "barrier_exchange/uint/local.size64"},

@@ -13,6 +13,7 @@ inline constexpr const char* kFaultsVariable = "CLGAUNTLET_FAULTS";
 struct Rewrite {
   std::string pattern;  // An ECMAScript regular expression, tried on each line.
   std::string replacement;
+  std::vector<std::string> partners;  // It changes only a program that has all these cases.
 };
 
 // What happens to each program or kernel that holds a case.

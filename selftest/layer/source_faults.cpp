@@ -23,9 +23,16 @@ std::string source;
 size_t buffers_hash = 0;
 std::string launched;  // The source of its kernel.
 
+bool has_case(const std::string& text, const std::string& name) {
+  return text.find("// " + name + '\n') != std::string::npos;
+}
+
 std::string rewritten(const std::string& original) {
   std::string text = original;
   for (const Rewrite& rewrite : faults().rewrites) {
+    if (!std::ranges::all_of(rewrite.partners, [&](const std::string& name) { return has_case(original, name); })) {
+      continue;
+    }
     const std::regex pattern(rewrite.pattern);
     std::istringstream lines(std::exchange(text, {}));
     for (std::string line; std::getline(lines, line);) {
@@ -65,9 +72,7 @@ size_t count_cases(const std::string& text) {
 
 const Mishap* mishap_of(Mishap::Kind kind, const std::string& text) {
   static std::map<const Mishap*, size_t> chances;
-  const auto holds = [&](const std::string& name) {
-    return name.empty() || text.find("// " + name + '\n') != std::string::npos;
-  };
+  const auto holds = [&](const std::string& name) { return name.empty() || has_case(text, name); };
   const auto found = std::ranges::find_if(faults().mishaps, [&](const Mishap& mishap) {
     return mishap.kind == kind && holds(mishap.case_name) && holds(mishap.partner) &&
            count_cases(text) >= mishap.fewest_cases && ++chances[&mishap] % mishap.period == 0 &&

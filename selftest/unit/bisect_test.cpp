@@ -83,12 +83,17 @@ class FakeBench : public Bench {
     return overdue;
   }
 
-  // Of four kernels of 32 cases.
-  Settled settle() {
+  // Four kernels of 32 cases.
+  static Batch whole() {
     Batch batch(4, Fusion(32));
     for (size_t kernel = 0; kernel < batch.size(); ++kernel) {
       std::iota(batch[kernel].begin(), batch[kernel].end(), kernel * 32);
     }
+    return batch;
+  }
+
+  Settled settle() {
+    const Batch batch = whole();
     Settlement settlement(batch, *this);
     std::optional<Settled> settled;
     while (!settled) {
@@ -409,6 +414,41 @@ TEST(Bisection, ASlowMachineChargesNoCase) {
     EXPECT_THAT(settled.blames, testing::Each(is_blame(Blame::Cause::size, Status::timeout))) << seconds;
     EXPECT_EQ(settled.blames.empty(), 128 * bench.time_of_case < kLimit) << seconds;
   }
+}
+
+// The first case of each kernel is wrong in a program that has all of certain cases.
+class SpoiltBench : public FakeBench {
+ public:
+  explicit SpoiltBench(Cases culprits) : culprits_(std::move(culprits)) {}
+
+  Attempt attempt(const Batch& batch, Seconds least_patience) override {
+    Attempt attempt = FakeBench::attempt(batch, least_patience);
+    for (std::vector<Result>& kernel : attempt.finished_kernels) {
+      kernel[0].status = std::ranges::includes(cases_in(batch), culprits_) ? Status::fail : Status::pass;
+    }
+    return attempt;
+  }
+
+  Spoilers spoilers(SpoilerSearch& search) { return search.spoilers_in(whole(), settle().results, *this); }
+
+ private:
+  Cases culprits_;
+};
+
+TEST(Spoilers, AreNamedOnlyIfOneKernelIsEnough) {
+  SpoilerSearch search;
+  EXPECT_THAT(SpoiltBench({}).spoilers(search), IsEmpty());
+  EXPECT_EQ(SpoiltBench({70}).spoilers(search), (Spoilers{{0, 64}, {32, 64}, {96, 64}}));
+  EXPECT_EQ(SpoiltBench({5, 100}).spoilers(search),
+            (Spoilers{{0, 96}, {32, std::nullopt}, {64, std::nullopt}, {96, 0}}));
+}
+
+TEST(Spoilers, AreSoughtForOnlySoManyKernels) {
+  SpoilerSearch search;
+  for (int tried = 0; tried < SpoilerSearch::kMostKernels; tried += 4) {
+    EXPECT_THAT(SpoiltBench({70}).spoilers(search), SizeIs(3));
+  }
+  EXPECT_THAT(SpoiltBench({70}).spoilers(search), IsEmpty());
 }
 
 TEST(Bisection, ASoundBatchIsTriedOnce) {
