@@ -11,14 +11,22 @@
 namespace gauntlet {
 
 Findings::Findings(Session& session) : session_(session) {
+  const auto& statuses = session.gate().baseline.statuses;
   Query listed;
-  std::ranges::transform(session.gate().baseline.statuses, std::back_inserter(listed.patterns),
-                         [](const auto& entry) { return entry.first; });
+  std::ranges::transform(statuses, std::back_inserter(listed.patterns), [](const auto& entry) { return entry.first; });
   if (!listed.patterns.empty()) {
     const Catalogue areas = catalogue_of({});
+    // A crash costs so much that it pays to avoid its kin too, though they may have other faults.
+    std::map<std::string_view, std::vector<hunt::Traits>> crashes_of_test;
     for (const CaseId id : select_cases(areas, listed).cases) {
+      const Case one = areas.describe(id);
       const std::optional<program::Tree> tree = program::tree_of(areas, id, session.options().seed);
-      avoided_.insert(tree ? hunt::traits_of_fault(*tree) : hunt::traits_of(areas.describe(id)));
+      const hunt::Traits traits = tree ? hunt::traits_of_fault(*tree) : hunt::traits_of(one);
+      avoided_.insert(traits);
+      if (const auto entry = statuses.find(one.name()); entry != statuses.end() && entry->second == Status::crash) {
+        avoided_.insert(hunt::generalised(traits, crashes_of_test[one.test]));
+        crashes_of_test[one.test].push_back(traits);
+      }
     }
   }
 }

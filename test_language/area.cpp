@@ -78,7 +78,7 @@ void add_area(Catalogue& catalogue) {
   add_recipes(vocabulary, [] { return live_recipes(kLiveIntegers); });
   add_recipes(floating_vocabulary, [] { return choice_recipes(kChosenFloats); });
   add_recipes(vocabulary, [] { return choice_recipes(kChosenIntegers); });
-  for (const auto recipes : {lane_recipes, struct_conversion_recipes, chosen_pointer_recipes}) {
+  for (const auto recipes : {lane_recipes, struct_conversion_recipes, chosen_pointer_recipes, range_recipes}) {
     add_recipes(vocabulary, recipes);
   }
 }

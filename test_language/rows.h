@@ -23,6 +23,7 @@ Enumeration flows();
 Enumeration chains();
 Enumeration floating_chains();
 Recipes lane_recipes();
+Recipes range_recipes();
 Recipes choice_recipes(std::span<const Type> types);
 Recipes live_recipes(std::span<const Type> types);
 Recipes loop_recipes();

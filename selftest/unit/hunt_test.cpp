@@ -103,6 +103,22 @@ Case case_named(const std::string& name) {
   return catalogue.describe(select_cases(catalogue, {.patterns = {name}}).cases.at(0));
 }
 
+TEST(Hunt, ThreeFailuresAreTakenToComeOfWhatTheyShare) {
+  Catalogue catalogue;
+  language::add_area(catalogue);
+  const auto traits = [&](const std::string& first) {
+    const CaseId id = select_cases(catalogue, {.patterns = {"chain_short_circuit_and/char4/" + first + ".a"},
+                                               .level = Level::exhaustive})
+                          .cases.at(0);
+    return hunt::traits_of_fault(program::tree_of(catalogue, id, 1).value());
+  };
+  const std::vector earlier{traits("clz"), traits("min")};
+  const hunt::Traits latest = traits("add_sat");
+  EXPECT_EQ(hunt::generalised(latest, std::span(earlier).first(1)), latest);
+  EXPECT_THAT(hunt::generalised(latest, earlier), testing::AllOf(testing::Contains("short_circuit_and/vector"),
+                                                                 testing::Not(testing::Contains("add_sat"))));
+}
+
 TEST(Hunt, ABaselinesCaseNamesTheTraitsToAvoid) {
   EXPECT_THAT(hunt::traits_of(case_named("max/int4/scalar_bound.literal_b")),
               testing::ElementsAre("max/int", "max/int/beside_scalar", "max/int/literal", "max/int/vector"));
