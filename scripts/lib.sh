@@ -17,16 +17,18 @@ has_driver() { "$root/scripts/with-driver" "$1" true 2>/dev/null; }
 
 # run_with_baseline DRIVER[@SET] ARGUMENT...
 run_with_baseline() {
-  local baseline flakes lists=()
+  local baseline kind list lists=()
   if baseline=$("$root/scripts/baseline" "$1"); then
     lists=(--baseline "$baseline")
-    for flakes in "${baseline%.txt}-flakes.txt" "${baseline%@*}-flakes.txt"; do
-      if [[ -f $flakes ]]; then
-        lists+=(--flakes "$flakes")
-        break
-      fi
+    # An instruction set that has no list of its own takes the driver's.
+    for kind in flakes skips; do
+      for list in "${baseline%.txt}-$kind.txt" "${baseline%@*}-$kind.txt"; do
+        if [[ -f $list ]]; then
+          lists+=("--$kind" "$list")
+          break
+        fi
+      done
     done
-    [[ ! -f ${baseline%.txt}-skips.txt ]] || lists+=(--skips "${baseline%.txt}-skips.txt")
   else
     echo "Running without one, so every fault of this driver counts as a new failure." >&2
   fi

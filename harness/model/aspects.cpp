@@ -139,6 +139,8 @@ Aspects flushing(const Subject& subject) {
 
 // The operation inside it stands in a branch.
 Aspects short_circuit(const Subject& subject) { return only_if(subject.one.test.starts_with("chain_short_circuit")); }
+// A compiler tracks ranges apart for each size, and widens the narrow ones on the way.
+Aspects about_ranges(const Subject& subject) { return only_if(subject.one.test == "chain_range"); }
 Aspects barrier_flow(const Subject& subject) { return only_if(subject.one.test == "flow_barrier"); }
 Aspects plain_flow(const Subject& subject) { return only_if(subject.one.test == "flow_plain"); }
 // It computes with the values of a whole group, where a barrier only moves them.
@@ -163,7 +165,8 @@ const std::vector<Coverage>& coverages() {
         {word, number_kind},
         {element, width},
         {test, element, vector, short_circuit},
-        {test, first_word, long_or_literal, of_32_bits}}},
+        {test, first_word, long_or_literal, of_32_bits},
+        {first_word, element_size, about_ranges}}},
       {[](const Case& one) { return one.test == "flow_live"; }, {{word, number_kind}, {width}}},
       {[](const Case& one) { return one.test.starts_with("flow_"); },
        {{test}, {word}, {test, construct}, {word, barrier_flow}, {construct_pair, plain_flow}, {around_barrier}}},

@@ -7,6 +7,7 @@
 #include "families/program/well_formed.h"
 #include "model/select.h"
 #include "selftest/unit/programs.h"
+#include "test_language/area.h"
 
 namespace gauntlet::selftest {
 
