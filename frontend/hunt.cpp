@@ -132,7 +132,8 @@ class Hunt {
     }
     std::vector<Failure> failures;
     RunOptions run = session_.run_options(catalogue);
-    run.isolate |= (troubled_ + 1) * kRareTrouble > ran();
+    // Named programs may be the rerun of a failure that takes them all.
+    run.isolate |= steers && (troubled_ + 1) * kRareTrouble > ran();
     run.notice = [&](std::string_view line) { recorder_.console().note(line); };
     session_.supervisor().run(catalogue, selected, run, [&](std::span<Result> results) {
       for (const Result& result : results) {

@@ -123,6 +123,16 @@ std::vector<PackedKernel> kernels_away(const Catalogue& catalogue, const std::se
   return packer.take();
 }
 
+// Cases may move and still make up the very kernel that they left.
+void forget_unchanged(Homes& homes, std::span<const PackedKernel> kernels) {
+  for (const PackedKernel& kernel : kernels) {
+    const auto home = homes.find(kernel.cases.front());
+    if (!kernel.harm && home != homes.end() && *home->second == kernel.cases) {
+      std::ranges::for_each(kernel.cases, [&](CaseId id) { homes.erase(id); });
+    }
+  }
+}
+
 // A kernel that is nearly all selected stays together, less its harmful cases. Of any other, the selected cases move.
 std::vector<PackedKernel> after_moves(std::vector<PackedKernel> kernels, const Catalogue& catalogue,
                                       std::span<const CaseId> selected, const DeviceFacts& device, Packing packing,
@@ -166,6 +176,7 @@ Plan make_plan(const Catalogue& catalogue, std::span<const CaseId> selected, con
   Plan plan;
   std::vector<PackedKernel> kernels = after_moves(home_kernels(catalogue, selected, caps, packing, plan.skipped),
                                                   catalogue, selected, caps.facts, packing, moves, plan.homes);
+  forget_unchanged(plan.homes, kernels);
   plan.batches = pack_programs(std::move(kernels), catalogue, selected, packing);
   return plan;
 }

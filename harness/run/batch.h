@@ -27,7 +27,7 @@ using Homes = std::map<CaseId, std::shared_ptr<Fusion>>;
 struct Plan {
   std::vector<Batch> batches;  // Unlike ones first.
   std::vector<CaseId> skipped;
-  Homes homes;  // Of the selected cases that may run in another kernel than that.
+  Homes homes;  // Of the selected cases that run in another kernel than that, or alone for their harm.
 };
 
 // What the baseline says of a case. From `refusal` on, the trouble brings its whole program down.

@@ -9,7 +9,7 @@
 namespace gauntlet {
 
 // The cases that are wrong in their program, but right in a program that has only their kernel. Each has a case of the
-// kernel that spoils it, or none if that takes several kernels.
+// kernel that spoils it, or none if no single kernel was found.
 using Spoilers = std::map<CaseId, std::optional<CaseId>>;
 
 // A rerun command builds only the kernels of the cases that it names. This finds out which those have to be.

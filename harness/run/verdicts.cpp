@@ -45,7 +45,7 @@ void name_spoiler(Result& result, std::optional<CaseId> spoiler, const Catalogue
     result.partners = {catalogue.describe(*spoiler).name()};
     result.message += formatted("; only in one program with the kernel of {}", result.partners.front());
   } else {
-    result.message += "; only beside several other kernels of its program, so its rerun passes";
+    result.message += "; only beside other kernels of its program, though no single one was found, so its rerun passes";
   }
 }
 

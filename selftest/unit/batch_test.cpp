@@ -15,6 +15,7 @@
 #include "test_language/area.h"
 #include "test_math/area.h"
 #include "test_store/area.h"
+#include "test_workgroup/area.h"
 
 namespace gauntlet::selftest {
 namespace {
@@ -86,6 +87,17 @@ TEST(Plan, ANamedTestLeavesItsNeighboursAtHome) {
   for (const auto& [id, home] : plan.homes) {
     EXPECT_TRUE(homes.contains(*home) && std::ranges::count(*home, id) == 1);
   }
+}
+
+TEST(Plan, ACaseThatMovesIntoTheSameKernelIsAtHome) {
+  Catalogue catalogue;
+  workgroup::add_area(catalogue);
+  const Capabilities caps = capabilities_of(full_profile_device());
+  const std::vector<CaseId> cases = select_cases(catalogue, {.patterns = {"barrier_exchange/uint/*"}}).cases;
+  const Plan plan =
+      make_plan(catalogue, cases, caps, packing_for(caps), {.may_move = [](CaseId) { return true; }, .is_quick = true});
+  EXPECT_THAT(plan.batches, testing::Not(testing::IsEmpty()));
+  EXPECT_THAT(plan.homes, testing::IsEmpty());
 }
 
 TEST(Plan, AtomicsOfDifferentTestsShareAKernelOnlyAwayFromHome) {
